@@ -163,6 +163,17 @@ def test_a_computer_bids_and_answers_by_itself_at_four_real(window, clock):
     assert not robot.panel.toast.isVisible()
 
 
+def test_a_table_of_computers_left_in_the_middle_of_a_try_shows_that_it_is_paused(window):
+    panel, session = window.four_real.quiz, window.four_real.session
+    window.halves.go_to(Game.FOUR_REAL)
+    session.open(quiz_of(Team(RED, level=Level.EASY), Team(BLUE, level=Level.EXPERT)))
+    wait_until(lambda: session.running, "a computer to start")
+    panel.other.setFocus()
+    window.halves.go_to(Game.TOWER)
+    assert panel.card.widget() is panel._step.card
+    assert panel.news.text() == "Paused."
+
+
 def test_changing_seats_keeps_the_moves_that_were_made_meanwhile(window):
     session = window.tower.session
     session.open(against(match_after("A1"), None, Level.EASY))

@@ -48,6 +48,7 @@ class QuizPanel(QWidget):
         self._scale, self._fitted_scale = 0.0, 1.0
         self._for_computer = Later(self)
         self._computers_wait = True
+        self._refreshing = self._out_of_date = False
         self.reader = ReaderWindow(self, session, self._pace)
         self._hands = Hands(
             self._bid,
@@ -121,6 +122,19 @@ class QuizPanel(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
+        """Showing a step moves the focus, which can call for another before the first is in place."""
+        self._out_of_date = True
+        if self._refreshing:
+            return
+        self._refreshing = True
+        try:
+            while self._out_of_date:
+                self._out_of_date = False
+                self._show_the_present()
+        finally:
+            self._refreshing = False
+
+    def _show_the_present(self) -> None:
         session, view = self._session, self._view()
         steps = self._steps(session.quiz, view) if session.quiz else None
         self.reader.refresh(steps)
