@@ -8,7 +8,7 @@ from roundfour_gui.ai.levels import Level
 from roundfour_gui.ai.runs import plan
 from roundfour_gui.challenge.run import Status
 from roundfour_gui.challenge.tasks import PuzzleTask
-from roundfour_gui.play.quiz import Phase
+from roundfour_gui.play.quiz import Phase, Setup
 from roundfour_gui.play.save_format import decode
 from roundfour_gui.scene.palette import Finish
 from roundfour_gui.ui.challenge.prize_dialog import PrizeDialog
@@ -17,6 +17,7 @@ from roundfour_gui.ui.front_door import FrontDoor
 from roundfour_gui.ui.games import Game
 from roundfour_gui.ui.help_dialog import HelpDialog, Picture
 from roundfour_gui.ui.match.setup_dialog import SetupDialog
+from roundfour_gui.ui.match.tower_rules import TowerRules
 from roundfour_gui.ui.quiz.setup_dialog import QuizSetupDialog
 from roundfour_gui.ui.records_dialog import RecordsDialog
 from roundfour_gui.ui.robot import QuizRobot, wait_until
@@ -144,3 +145,13 @@ def test_a_whole_challenge_run_with_a_mistake_a_lifeline_a_restart_and_a_prize(w
     assert [finish for finish in Finish if not swatches[finish].isEnabled()] == [Finish.GOLD, Finish.NEON]
     swatches[Finish.GLASS].click()
     assert launch().table.board.finish is Finish.GLASS
+
+
+def test_a_showdown_in_progress_cannot_be_given_other_tower_rules(robot):
+    robot.window.showdown.session.start(Setup())
+    form = enter(robot, Game.SHOWDOWN, QuizSetupDialog)
+    form.seats.rows[0].name_boxes[0].setText("Ann")
+    assert form.carry_on.isEnabled()
+    for possible in (False, True):
+        form.findChild(TowerRules).staggered.click()
+        assert form.carry_on.isEnabled() is possible

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Signal, SignalInstance
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from ...play.quiz import LARGEST_TEAM, USUAL_SECONDS, Mode, Quiz, Setup, Team
 from ...rules.four_real import FULL_POT, SHORT_POT
@@ -46,6 +46,8 @@ class QuizSetupDialog(Form):
     ) -> None:
         super().__init__(parent, tr("{game}: players and questions").format(game=title), 970)
         self._more = more
+        self._more_rules = {box: box.isChecked() for box in (more.findChildren(QCheckBox) if more else ())}
+        """As they stood, since a game in progress cannot change them."""
         self._current = current if current and current.card else None
         self._decks, self._selection = decks, setup.selection
         sitters = [Sitter(team.colour, team.members, team.level) for team in setup.teams]
@@ -82,6 +84,8 @@ class QuizSetupDialog(Form):
         self.length.group.buttonClicked.connect(self._refresh)
         for timer in self.timers:
             timer.currentIndexChanged.connect(self._refresh)
+        for box in self._more_rules:
+            box.toggled.connect(self._refresh)
         self._refresh()
         # Enter in a name box must not end a game.
         (self.carry_on if current and current.in_progress else self.start).setDefault(True)
@@ -156,7 +160,9 @@ class QuizSetupDialog(Form):
         if self._current:
             setup, old = self._setup(), self._current.setup
             same_rules = (
-                setup.start == old.start and replace(setup, teams=old.teams, selection=old.selection) == old
+                setup.start == old.start
+                and replace(setup, teams=old.teams, selection=old.selection) == old
+                and all(box.isChecked() == was for box, was in self._more_rules.items())
             )
             self.carry_on.setEnabled(playable and same_rules and setup != old)
 
