@@ -14,6 +14,7 @@ _EASY_WHIM = 0.55
 
 _MEDIUM_LOOKS_FOR_DANGER = 0.9
 _MEDIUM_WHIM = 0.12
+_MEDIUM_SHUNS_PASSING = 5.0
 
 
 def easy_move(boards: Boards, position: Positions, random: Generator) -> int:
@@ -40,6 +41,7 @@ def medium_move(boards: Boards, position: Positions, random: Generator) -> int:
         - strengths[:-1].mean(axis=0)
         + 100 * after.winners[0]
         - 50 * after.winners[1:].any(axis=0)
+        - _MEDIUM_SHUNS_PASSING * boards.passes(position)[moves]
     )
     if random.random() < _MEDIUM_LOOKS_FOR_DANGER:
         liking -= 10 * boards.can_win(after.positions)

@@ -56,6 +56,10 @@ class Boards(ABC):
     def longest_line(self, positions: Positions, seat: int) -> Indices:
         """The most chips that the seat shows on one line."""
 
+    def passes(self, position: Positions) -> Flags:
+        """For each move, whether it would leave every chip where it is."""
+        return np.zeros(len(self.moves), np.bool_)
+
     def estimate(self, positions: Positions) -> Shares:
         odds = np.exp(self.strengths(positions))
         shares: Shares = odds * ((1 - _NEVER_SURE) / odds.sum(axis=0)) + _NEVER_SURE / self.seats

@@ -60,6 +60,8 @@ def _considered_move(
     shares = boards.glance(position)[0][0, 0]
     early = np.bitwise_count(position[: 2 * boards.seats]).sum() < _OPENING_MOVES * boards.seats
     whims = random.gumbel(size=len(shares)) * max(style.whim, early * _OPENING_WHIM)
+    # Turning an empty ring scores well in the opening, but to a person it looks like a fault.
+    whims -= early * boards.passes(position)
     if (wins := _shortest_wins(boards, position, style.proves_within, budget.part(0.5))).any():
         return int(np.where(wins, shares + whims, -np.inf).argmax())
 

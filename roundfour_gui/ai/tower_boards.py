@@ -112,6 +112,10 @@ class TowerBoards(Boards):
         legal: Flags = closed[:, None] & self._chips == 0
         return legal
 
+    def passes(self, position: Positions) -> Flags:
+        idle: Flags = (self._chips == 0) & (self.occupied(position) & self._rings == 0)
+        return idle
+
     def play(self, positions: Positions, moves: Indices, *, passes_on: bool = True) -> Outcomes:
         chips, rings, places = self._chips[moves], self._rings[moves], self._places[moves]
         carried = positions[: self.seats] & rings

@@ -41,6 +41,15 @@ def test_the_prover_finds_exactly_the_right_moves_and_expert_plays_one(case):
     assert str(choose(state, Level.EXPERT, 1, UNLIMITED)) in case["best"]
 
 
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD, Level.EXPERT])
+@pytest.mark.parametrize("opening", ["", "D9", "D9 B2", "D9 B2 C9"])
+def test_the_computer_does_not_open_by_turning_an_empty_ring(level, opening):
+    state = tower_after(opening)
+    for seed in range(4):
+        after = state.play(choose(state, level, seed, UNLIMITED)).state
+        assert (after.top, after.sunk) != (state.top, state.sunk)
+
+
 def test_expert_wins_soonest_and_resists_longest():
     dice, seen = random.Random(2), set()
     while seen != {"win 2", "win 3", "lose 2", "lose 3"}:
