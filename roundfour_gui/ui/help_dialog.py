@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QDialog,
     QGridLayout,
     QListWidget,
@@ -48,11 +49,15 @@ class Picture(QWidget):
             painter.drawPixmap(self.rect(), self.pixmap)
 
 
+def _figure(name: str, caption: str) -> QBoxLayout:
+    words = label(caption, "muted", wrap=True)
+    words.setFixedWidth(PICTURE_SIZE.width())
+    words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+    return column(Picture(name, caption), words, STRETCH, spacing=4)
+
+
 def _page_widget(page: Page) -> QWidget:
-    figures = (
-        column(Picture(*picture), label(picture[1], "muted", wrap=True), STRETCH, spacing=4)
-        for picture in page.pictures
-    )
+    figures = (_figure(*picture) for picture in page.pictures)
     table = QGridLayout()
     table.setColumnStretch(1, 1)
     table.setHorizontalSpacing(20)

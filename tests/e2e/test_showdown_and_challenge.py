@@ -147,6 +147,18 @@ def test_a_whole_challenge_run_with_a_mistake_a_lifeline_a_restart_and_a_prize(w
     assert launch().table.board.finish is Finish.GLASS
 
 
+@pytest.mark.parametrize(("bid", "moves"), [(2, "Red 2."), (4, "Red 2 (the limit).")])
+def test_showdown_says_when_chips_won_go_beyond_the_limit_on_moves(window, robot, bid, moves):
+    robot.click_on(window.tabs[Game.SHOWDOWN])
+    session = window.showdown.session
+    session.start(Setup())
+    robot.bid(f"{bid}1")
+    robot.answer(*(forms[0] for forms in session.quiz.card.deal.question.answers[:bid]))
+    if session.quiz.card.phase is Phase.READY:
+        robot.answer("qqq")
+    assert robot.panel.news.text().endswith(f"Moves on the tower: {moves}")
+
+
 def test_a_showdown_in_progress_cannot_be_given_other_tower_rules(robot):
     robot.window.showdown.session.start(Setup())
     form = enter(robot, Game.SHOWDOWN, QuizSetupDialog)

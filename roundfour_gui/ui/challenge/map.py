@@ -104,8 +104,8 @@ class RunMap(QWidget):
         for cup, needed in SOLVED_FOR.items():
             if index + 1 == needed:
                 side = 1 if centre.x() > _WIDTH / 2 else -1
-                painter.setOpacity(1 if done else 0.4)
-                paint_cup(painter, QRectF(centre.x() + side * 27 - 15, centre.y() - 6, 30, 30), cup)
+                painter.setOpacity(1 if done else 0.7)
+                paint_cup(painter, QRectF(centre.x() + side * 34 - 13, centre.y() + 2, 26, 26), cup)
                 painter.setOpacity(1)
 
 

@@ -15,7 +15,7 @@ from ...scene.palette import Finish
 from ..language import listed, tr
 from ..quiz.card_parts import AnswerBoxes, paper
 from ..quiz.steps import Step
-from ..widgets import STRETCH, Choice, Item, label, row
+from ..widgets import STRETCH, Choice, ElidedLabel, Item, column, label, row
 from . import wording
 from .commands import ChallengeCommands
 from .cups import CupPicture
@@ -25,6 +25,13 @@ def _centred(text: str, look: str) -> QLabel:
     result = label(text, look, wrap=True)
     result.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return result
+
+
+def _ticked_answers(task: TypedTask) -> list[QLabel]:
+    lines: list[QLabel] = [ElidedLabel("answer") for _ in task.answers]
+    for index, (line, forms) in enumerate(zip(lines, task.answers, strict=True)):
+        line.setText(("✓  " if task.status is Status.SOLVED or index in task.found else "✗  ") + forms[0])
+    return lines
 
 
 class Steps:
@@ -102,17 +109,16 @@ class Steps:
         puzzle, solved = task.puzzle, task.status is Status.SOLVED
         title = label(wording.goal(puzzle), "question", wrap=True)
         if task.status is Status.OPEN:
-            collars = tr("Rings turn clockwise. A collar shows the colour of a covered chip.")
-            reminder = [label(collars, "aside", wrap=True)] * (puzzle.record.game == "tower")
+            reminder = [label(text, "aside", wrap=True) for text in wording.reminders(puzzle)]
             care = label(tr("Talk it over first: a wrong move costs a heart."), "aside", wrap=True)
             card = paper(title, label(wording.brief(puzzle), "brief", wrap=True), care, *reminder, STRETCH)
             return Step(self._heading(run), card, None, self._lifeline(run))
         failure = (
-            tr("After that move Blue could win.")
+            tr("After that move Blue could win. The board shows how, and then the solution.")
             if puzzle.goal is Goal.DEFEND
-            else tr("After that move the win was gone.")
+            else tr("After that move the win was gone. The board shows the solution.")
         )
-        text = tr("Well played.") if solved else failure + " " + tr("The board shows the solution.")
+        text = tr("Well played.") if solved else failure
         again = [Choice(tr("Watch again"), self._commands.solution.trigger)] * (not solved)
         card = paper(title, label(text, "brief", wrap=True), STRETCH)
         return Step(
@@ -150,15 +156,11 @@ class Steps:
                 boxes.last_used,
             )
 
-        lines: list[Item] = [
-            _centred(
-                ("" if is_riddle else "✓  " if solved or index in task.found else "✗  ") + forms[0],
-                "category" if is_riddle else "answer",
-            )
-            for index, forms in enumerate(task.answers)
-        ]
-        if isinstance(task.asked, Riddle):
-            lines.append(_centred(task.asked.why, "brief"))
+        lines: list[Item] = (
+            [_centred(task.answers[0][0], "category"), _centred(task.asked.why, "brief")]
+            if isinstance(task.asked, Riddle)
+            else [row(STRETCH, column(*_ticked_answers(task)), STRETCH)]
+        )
         if task.not_accepted and not solved:
             lines.append(
                 _centred(tr("Not accepted: {answers}").format(answers=", ".join(task.not_accepted)), "given")

@@ -7,6 +7,8 @@ from PySide6.QtCore import QDate, QLocale
 from ...challenge.prizes import DAILY_CUP, FINISHES, SOLVED_FOR, Cup
 from ...challenge.puzzles import Goal, Puzzle
 from ...challenge.run import Kind
+from ...rules.board import Pockets
+from ...rules.tower import Tower
 from ...scene.palette import Finish
 from ..language import tr
 
@@ -58,6 +60,13 @@ def brief(puzzle: Puzzle) -> str:
     else:
         text = tr("Make a line within {count} turns of the rings. You may not drop chips, but Blue may.")
     return tr("You play red.") + " " + text.format(count=puzzle.within)
+
+
+def reminders(puzzle: Puzzle) -> list[str]:
+    if not isinstance(puzzle.start, Tower):
+        return []
+    fewer = [tr("This tower has half as many pockets.")] * (puzzle.start.options.pockets is Pockets.STAGGERED)
+    return [*fewer, tr("Rings turn clockwise. A collar shows the colour of a covered chip.")]
 
 
 def cup_name(cup: Cup) -> str:

@@ -51,7 +51,7 @@ class Scoreboard(QWidget):
         return (
             Narrator(match.names).name(seat.colour),
             language.chips(chips)
-            + (f"  •  {language.level_name(seat.level)}" if seat.level and self._row == _ROW else ""),
+            + (f" • {language.level_name(seat.level)}" if seat.level and self._row == _ROW else ""),
             tr("1 win") if wins == 1 else tr("{count} wins").format(count=wins),
         )
 
@@ -79,4 +79,5 @@ class Scoreboard(QWidget):
         painter.drawText(name_box, _LEFT, name)
         painter.setFont(art.font(13))
         painter.setPen(QColor(theme.TEXT if lit else theme.MUTED))
+        chips = painter.fontMetrics().elidedText(chips, Qt.TextElideMode.ElideRight, round(text.width()))
         painter.drawText(text if slim else text.adjusted(0, 22, 0, -1), _RIGHT if slim else _LEFT, chips)

@@ -33,7 +33,7 @@ class ShowdownSteps(Steps):
         step = super()._reveal(card, scoring)
         if not played.after.tower_mover:
             return step
-        news = [*step.news, wording.earnings(played.earned, self._narrator)]
+        news = [*step.news, wording.earnings(played, self._narrator)]
         return replace(step, main=Choice(tr("To the tower"), session.go_to_tower), news=news)
 
     def _on_the_tower(self, played: Round) -> Step:
@@ -94,8 +94,8 @@ class ShowdownPanel(QuizPanel):
 
     def _welcome(self) -> Step:
         text = tr(
-            "Play Four Real’s trivia, and every chip that you win is also a move on the tower. A line of "
-            "four pays four more chips."
+            "Play Four Real’s trivia. Chips that you win are also moves on the tower, up to two or three a "
+            "card. A line of four pays four more chips."
         )
         card = paper(STRETCH, label(tr("Showdown"), "category"), label(text, "question", wrap=True), STRETCH)
         start, rules = (

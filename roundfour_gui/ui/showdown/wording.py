@@ -3,7 +3,6 @@
 from collections import Counter
 
 from ...play.showdown import Round
-from ...rules.game import Colour
 from ..language import chips, listed, tr
 from ..quiz.wording import Narrator
 
@@ -12,8 +11,14 @@ def moves(count: int) -> str:
     return tr("1 move") if count == 1 else tr("{count} moves").format(count=count)
 
 
-def earnings(earned: tuple[Colour, ...], narrator: Narrator) -> str:
-    shares = [f"{narrator.name(seat)} {count}" for seat, count in Counter(earned).items()]
+def earnings(played: Round, narrator: Narrator) -> str:
+    before, after = played.scoring.before.chips, played.scoring.after.chips
+    shares = [
+        (tr("{name} {count} (the limit)") if after[seat] - before[seat] > count else "{name} {count}").format(
+            name=narrator.name(seat), count=count
+        )
+        for seat, count in Counter(played.earned).items()
+    ]
     return tr("Moves on the tower: {shares}.").format(shares=", ".join(shares))
 
 
