@@ -53,9 +53,10 @@ def label(text: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
 class ElidedLabel(QLabel):
     """One line that shrinks, and then takes an ellipsis, instead of pushing the layout apart."""
 
-    def __init__(self, look: str = "") -> None:
+    def __init__(self, look: str = "", text: str = "") -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
         self.setProperty("look", look)
 
     def minimumSizeHint(self) -> QSize:

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 from roundfour_gui.play.quiz import Mode, Phase, Team
 from roundfour_gui.rules.four_real_moves import Bid
@@ -379,7 +379,7 @@ def test_a_game_in_progress_cannot_be_given_another_first_reader(window):
     session = window.four_real.session
     session.open(before := quiz_of())
     window.four_real.set_up()
-    form = QApplication.activeModalWidget()
+    form = showing(window, QuizSetupDialog)
     form.seats.rows[0].name_boxes[0].setText("Ann")
     assert form.carry_on.isEnabled()
     form.seats.rows[1].starts.click()

@@ -28,10 +28,11 @@ def _centred(text: str, look: str) -> QLabel:
 
 
 def _ticked_answers(task: TypedTask) -> list[QLabel]:
-    lines: list[QLabel] = [ElidedLabel("answer") for _ in task.answers]
-    for index, (line, forms) in enumerate(zip(lines, task.answers, strict=True)):
-        line.setText(("✓  " if task.status is Status.SOLVED or index in task.found else "✗  ") + forms[0])
-    return lines
+    solved = task.status is Status.SOLVED
+    return [
+        ElidedLabel("answer", ("✓  " if solved or index in task.found else "✗  ") + forms[0])
+        for index, forms in enumerate(task.answers)
+    ]
 
 
 class Steps:

@@ -63,9 +63,8 @@ class ShowdownSteps(Steps):
         narrator = BoardNarrator({team.colour: team_name(team) for team in self._quiz.setup.teams})
         lines: list[Item] = []
         for seat, count in Counter(played.earned).items():
-            chip, name, made = ChipRow(26), ElidedLabel("answer"), ElidedLabel("aside")
+            chip, name, made = ChipRow(26), ElidedLabel("answer", narrator.name(seat)), ElidedLabel("aside")
             chip.set_colours((seat,) * count)
-            name.setText(narrator.name(seat))
             steps = [step for step in played.steps if step.before.mover is seat]
             made.setText("  •  ".join(map(narrator.move, steps)) or wording.moves(count))
             made.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
