@@ -102,7 +102,7 @@ class FourRealFlow:
     def refusal(self, actor: Actor, action: Action) -> IllegalMove | None:
         reason = self._reason_against(self.step, actor, action)
         return reason and IllegalMove(
-            reason, seat=getattr(action, "seat", None), expected=self.game.state.to_move
+            reason, seat=getattr(action, "seat", None), expected=self.game.to_answer
         )
 
     def _reason_against(self, step: Step, actor: Actor, action: Action) -> Reason | None:
@@ -305,7 +305,7 @@ class FourRealFlow:
             self._trying, self._typed_at, self._handed_in = Step.FINISHING, {}, cut_off
             self._held, self._saved_at = False, self._clock()
             return
-        quiz, card, seat = self.game, self._card, self.game.state.to_move
+        quiz, card, seat = self.game, self._card, self.game.to_answer
         assert seat
         if quiz.computer_to_answer:
             attempt = computer_try(quiz, card, seat)
@@ -315,7 +315,7 @@ class FourRealFlow:
             attempt = Try(seat, self._draft.ticked | matches, said)
         card = replace(card, phase=Phase.READY, tries=(*card.tries, attempt), draft=None)
         self._trying, self._typed_at, self._handed_in = None, {}, None
-        self._change(card if replace(quiz, card=card).state.to_move else replace(card, phase=Phase.REVEAL))
+        self._change(card if replace(quiz, card=card).to_answer else replace(card, phase=Phase.REVEAL))
 
     def _judged(self, cut_off: Collection[int]) -> tuple[Said, ...]:
         lexicon, accepted = self._library.lexicon(self.game.setup.selection), self._library.wordings.accepted

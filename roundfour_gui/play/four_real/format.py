@@ -17,7 +17,7 @@ from ...trivia.question import Difficulty
 from ...trivia.question_format import question_fields, read_question
 from ..storage.save_format import SaveFormat
 from ..storage.seating import read_level, read_name, read_seats
-from .quiz import LARGEST_TEAM, USUAL_SECONDS, Card, Draft, Mode, Phase, Quiz, Said, Setup, Team, Try
+from .quiz import LARGEST_TEAM, USUAL_SECONDS, Card, Draft, Mode, Phase, Quiz, Said, Setup, Team, Try, next_to_try
 from .results import quiz_result
 
 _LONGEST_TIMER = 3600
@@ -144,7 +144,7 @@ def _can_go_on(quiz: Quiz) -> bool:
             allowed = not any(scoring.before.refusal(Bids(*bid)) for bid in card.bids.items())
             fits = allowed and card is quiz.card and not tried and not scoring.before.over
         else:
-            is_open = scoring.after.to_move is not None
+            is_open = next_to_try(card, scoring.before, quiz.setup) is not None
             fits = len(card.bids) == len(scoring.before.bidders) and is_open == (
                 card.phase is not Phase.REVEAL
             )

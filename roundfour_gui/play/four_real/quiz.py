@@ -4,10 +4,11 @@ The score is never stored. It is worked out from the cards, so overruling a verd
 card is only a change to one card.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 from typing import ClassVar
 
 from ...ai.levels import Level
@@ -233,6 +234,30 @@ def score(card: Card, before: FourReal) -> Scoring:
     return Scoring(before, state, tuple(moves), tuple(events), tuple(lost))
 
 
+def next_to_try(card: Card, before: FourReal, setup: Setup) -> Colour | None:
+    """A seat has its try if any way of settling the open verdicts would owe it one."""
+    if card.phase in (Phase.BIDDING, Phase.REVEAL):
+        return None
+    seats = (score(each, before).after.to_move for each in _ways_to_settle(card, setup))
+    return next(filter(None, seats), None)
+
+
+def _ways_to_settle(card: Card, setup: Setup) -> Iterator[Card]:
+    """First as it stands. An answer counts only for the first to give it, so each goes to one seat at most."""
+    claims: list[list[Colour | None]] = [[None] for _ in range(ANSWERS)]
+    for each in card.tries:
+        unmarked = setup.mode is Mode.CALL_OUT and not setup.team(each.seat).level
+        for answer in range(ANSWERS):
+            if unmarked or any(said.verdict.close == answer for said in each.said):
+                claims[answer].append(each.seat)
+    for seats in product(*claims):
+        tries = (
+            replace(each, found=each.found | {answer for answer, seat in enumerate(seats) if seat is each.seat})
+            for each in card.tries
+        )
+        yield replace(card, tries=tuple(tries))
+
+
 @dataclass(frozen=True)
 class Quiz:
     """All that a saved game of Four Real holds, secrets included."""
@@ -269,9 +294,14 @@ class Quiz:
         """Of the current card."""
         return self.setup.mode_with(self.scorings[-1].before.reader) if self.card else self.setup.mode
 
+    @cached_property
+    def to_answer(self) -> Colour | None:
+        """The seat whose try is next, or under way."""
+        return next_to_try(self.card, self.scorings[-1].before, self.setup) if self.card else None
+
     @property
     def computer_to_answer(self) -> bool:
-        seat = self.state.to_move
+        seat = self.to_answer
         return bool(seat and self.setup.team(seat).level)
 
     @cached_property
@@ -284,14 +314,9 @@ class Quiz:
     @property
     def seconds_allowed(self) -> int:
         """For the try of the seat that is to answer. Zero means no limit."""
-        seat = self.state.to_move
-        return (
-            SECONDS_FOR_A_COMPUTER
-            if self.computer_to_answer
-            else self.setup.team(seat).seconds
-            if seat
-            else 0
-        )
+        if self.computer_to_answer:
+            return SECONDS_FOR_A_COMPUTER
+        return self.setup.team(self.to_answer).seconds if self.to_answer else 0
 
     @property
     def cards_to_come(self) -> int | None:

@@ -77,7 +77,7 @@ def candidates(quiz: Quiz) -> Iterator[Action]:
         for index in range(ANSWERS):
             for on in (True, False):
                 yield from (Tick(index, on), *(Rule(each.seat, index, on) for each in card.tries))
-        if seat := quiz.state.to_move:
+        if seat := quiz.to_answer:
             yield from (Submit(seat), *(Write(seat, box) for box in range(ANSWERS)))
 
 
@@ -107,7 +107,7 @@ def _actors(quiz: Quiz, action: Action) -> tuple[Actor | None, ...]:
         case Tick() | Do.UNCOVER:
             return (Role.READER,)
         case Do.START_CLOCK | Do.PAUSE | Do.COVER:
-            return Role.TABLE, reader, None if action is Do.COVER else quiz.state.to_move
+            return Role.TABLE, reader, None if action is Do.COVER else quiz.to_answer
         case _:
             return (Role.TABLE,)
 
@@ -125,7 +125,7 @@ def _wrong_details(quiz: Quiz, card: Card, step: Step, action: Action) -> Reason
             return FlowRefusal.NO_SUCH_ANSWER
         case Write(seat) | Submit(seat) if card.try_of(seat):
             return FlowRefusal.TRY_OVER
-        case Write(seat) | Submit(seat) if quiz.state.to_move not in (seat, None):
+        case Write(seat) | Submit(seat) if quiz.to_answer not in (seat, None):
             return Refusal.OUT_OF_TURN
         case Submit() if step is Step.READY and not card.tries:
             return FlowRefusal.NOT_SHOWN

@@ -167,7 +167,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         card.phase is Phase.READY and (card.tries or (step is Step.READY and quiz.mode.has_reader))
     )
     draft, attempt = card.draft or Draft(quiz.seconds_allowed), None
-    if mover := state.to_move:
+    if mover := quiz.to_answer:
         words = (
             computer_words(quiz, card, mover) if quiz.computer_to_answer and step is Step.ANSWERING else ()
         )

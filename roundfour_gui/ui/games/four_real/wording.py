@@ -141,7 +141,9 @@ class QuizNarrator:
             return [self.flip(view.flipped)] if view.flipped and view.step is not Step.PAUSED else []
         if not view.scored:
             return [tr("Remember what you say: it is marked when the answers are shown.")]
-        last = view.scored[-1]
+        last, latest = view.scored[-1], view.said[-1][0]
+        if latest is not last.seat:
+            return [tr("Whether {name}’s try counts depends on a close call.").format(name=self.name(latest))]
         if doubts := dict(view.to_check).get(last.seat, 0):
             text = (
                 tr("{name} bid {bid}: {right} right, %n to be checked.", "", doubts)
