@@ -1,8 +1,8 @@
 // The line to the game: long polling for what to show, and an outbox that survives a reload or a lost network.
 
 /**
- * @typedef {{id: string, label: string, look: string, colour: string, on: boolean | null, confirm: string, hint: string}} Control
- * @typedef {{id: string, label: string, text: string, note: string, locked: boolean}} Box
+ * @typedef {{id: string, label: string, look: string, colour: string, on: boolean | null, confirm: string, hint: string, sends_name: boolean}} Control
+ * @typedef {{id: string, label: string, text: string, note: string, locked: boolean, draft: string}} Box
  * @typedef {{text: string, note: string, colour: string, controls: Control[]}} Tile
  * @typedef {{name: string, colour: string, chips: number}} Score
  * @typedef {{
@@ -10,12 +10,14 @@
  *   headline: string, news: string, caption: string, text: string, asks_name: string,
  *   clock: [number, number] | null, bids: Control[], boxes: Box[], tiles: Tile[], buttons: Control[], scores: Score[]
  * }} Screen
- * @typedef {{turn: string, id: string, text: string, was: string, number: number}} Request
+ * @typedef {{turn: string, id: string, text: string, draft: string, number: number}} Request
+ *   A press, or with `draft`, the whole of a text that is being typed.
  */
 
 const RETRY_MS = 700;
 const POLL_MS = 14000;
 const SEND_MS = 4000;
+const MOST_WAITING = 8;
 
 /** Storage can be switched off, and then only a reload forgets. */
 export const memory = {
@@ -39,34 +41,39 @@ export const memory = {
 };
 
 /** Not crypto.randomUUID, which a page on plain HTTP does not have. */
-function newToken() {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+export function randomName(bytes = 16) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 export class Line {
   /**
    * @param {(screen: Screen) => void} show
-   * @param {(request: Request, reason: string, words: string) => void} refused
+   * @param {(words: string) => void} refused
    * @param {(connected: boolean) => void} status
    */
   constructor(show, refused, status) {
     this.show = show;
     this.refused = refused;
     this.status = status;
-    this.token = memory.get("token") || memory.set("token", newToken());
+    this.token = memory.get("token") || memory.set("token", randomName());
     this.key = memory.get("key");
     /** @type {Request[]} */
     this.outbox = JSON.parse(memory.get("outbox") || "[]");
-    this.turn = "";
+    /** Texts that came while the game was paused or elsewhere. They wait for their boxes. @type {Request[]} */
+    this.waiting = JSON.parse(memory.get("waiting") || "[]");
+    /** Texts that the game has taken, but no screen has shown yet. @type {Request[]} */
+    this.taken = [];
+    /** @type {Screen | null} */
+    this.screen = null;
     this.lastSent = 0;
-    this.lastSeen = 0;
-    this.sending = false;
+    /** @type {AbortController | null} */
+    this.sending = null;
     this.poll = new AbortController();
     this.takeKey();
     addEventListener("hashchange", () => this.takeKey());
-    // After sleep, the old request may hang for a long time.
+    // After sleep, the old requests may hang for a long time.
     for (const event of ["online", "pageshow", "visibilitychange"]) {
-      addEventListener(event, () => this.poll.abort(), true);
+      addEventListener(event, () => [this.poll, this.sending].map((each) => each?.abort()), true);
     }
     this.listen();
     this.flush();
@@ -105,12 +112,10 @@ export class Line {
       this.poll = new AbortController();
       try {
         const reply = await this.fetch(`screen?seen=${version}`, this.poll, version ? POLL_MS : SEND_MS);
-        /** @type {Screen} */
-        const screen = reply.body;
-        this.lastSent = screen.turn === this.turn ? this.lastSent : 0;
-        [version, failures, this.turn, this.lastSeen] = [reply.version, 0, screen.turn, screen.last];
+        this.taken = version ? this.taken : [];
+        [version, failures] = [reply.version, 0];
         this.status(true);
-        this.show(screen);
+        this.receive(reply.body);
       } catch {
         version = "";
         if (failures++) {
@@ -121,43 +126,84 @@ export class Line {
     }
   }
 
-  /** Whether the last screen already shows all that this phone has sent. */
-  get settled() {
-    return !this.outbox.length && this.lastSeen >= this.lastSent;
+  /** @param {Screen} screen */
+  receive(screen) {
+    this.lastSent = screen.turn === this.screen?.turn ? this.lastSent : 0;
+    this.screen = screen;
+    this.taken = this.taken.filter((each) => each.turn === screen.turn && each.number > screen.last);
+    if (screen.boxes.length) {
+      const due = this.waiting.filter((each) => each.turn === screen.turn);
+      this.waiting = this.waiting.filter((each) => !due.includes(each));
+      this.outbox.push(...due.map((each) => ({ ...each, number: 0 })));
+      this.flush();
+    }
+    this.show(screen);
   }
 
-  /** @param {string} id @param {string} [text] @param {string} [was] what a box held before this change */
-  send(id, text = "", was = "") {
+  /** Whether the last screen already shows all that this phone has sent. */
+  get settled() {
+    return !this.outbox.length && (this.screen?.last ?? 0) >= this.lastSent;
+  }
+
+  /** By its name, the latest of each text of this try that the last screen does not show. */
+  get drafts() {
+    const texts = [...this.taken, ...this.waiting, ...this.outbox].filter((each) => each.draft);
+    return new Map(texts.filter((each) => each.turn === this.screen?.turn).map((each) => [each.draft, each]));
+  }
+
+  /** @param {string} id @param {string} [text] @param {string} [draft] */
+  send(id, text = "", draft = "") {
+    const turn = this.screen?.turn ?? "";
     const last = this.outbox[this.outbox.length - 1];
-    if (last?.id === id && last.turn === this.turn && !last.number) {
+    this.waiting = this.waiting.filter((each) => each.draft !== draft);
+    if (last?.id === id && last.draft === draft && last.turn === turn && !last.number) {
       last.text = text;
     } else {
-      this.outbox.push({ turn: this.turn, id, text, was, number: 0 });
+      this.outbox.push({ turn, id, text, draft, number: 0 });
     }
     this.flush();
+  }
+
+  remember() {
+    memory.set("outbox", JSON.stringify(this.outbox));
+    memory.set("waiting", JSON.stringify(this.waiting));
   }
 
   /** One at a time and in order. A request keeps its number when it is sent again, so it never acts twice. */
   async flush() {
-    memory.set("outbox", JSON.stringify(this.outbox));
     const request = this.outbox[0];
     if (!request || this.sending) {
+      this.remember();
       return;
     }
-    this.sending = true;
-    request.number ||= Math.max(Date.now(), this.lastSent + 1, this.lastSeen + 1);
+    this.sending = new AbortController();
+    request.number ||= Math.max(Date.now(), this.lastSent + 1, (this.screen?.last ?? 0) + 1);
     this.lastSent = request.number;
-    memory.set("outbox", JSON.stringify(this.outbox));
+    this.remember();
     try {
-      const { body } = await this.fetch("act", new AbortController(), SEND_MS, request);
+      const screen = this.screen;
+      const { body } = await this.fetch("act", this.sending, SEND_MS, request);
       this.outbox.shift();
-      if (body.refused) {
-        this.refused(request, body.refused, body.words);
-      }
+      this.settle(request, body.refused, body.words, screen);
     } catch {
       await new Promise((resume) => setTimeout(resume, RETRY_MS));
     }
-    this.sending = false;
+    this.sending = null;
     this.flush();
+  }
+
+  /** @param {Request} request @param {string | undefined} reason @param {string} words @param {Screen | null} sentAt */
+  settle(request, reason, words, sentAt) {
+    if (request.draft && !reason && request.number > (this.screen?.last ?? 0)) {
+      this.taken.push(request);
+    } else if (request.draft && reason === "TOO_LATE" && !this.outbox.some((each) => each.draft === request.draft)) {
+      this.waiting = [...this.waiting, request].slice(-MOST_WAITING);
+      // The boxes may have come back while the refusal was on its way.
+      if (this.screen && this.screen !== sentAt) {
+        this.receive(this.screen);
+      }
+    } else if (words) {
+      this.refused(words);
+    }
   }
 }

@@ -1,11 +1,11 @@
 // Draws whatever screen the game sends. It knows no rules and has no words of its own, and all text stays text.
 
-import { Line, memory } from "./line.js";
+import { stayAwake } from "./awake.js";
+import { Line, memory, randomName } from "./line.js";
 
 /**
  * @typedef {import("./line.js").Screen} Screen
  * @typedef {import("./line.js").Control} Control
- * @typedef {import("./line.js").Request} Request
  */
 
 const HURRY_SECONDS = 5;
@@ -16,8 +16,6 @@ const DEAF_MS = 400;
 let shown = null;
 /** @type {Map<string, string>} */
 const drawn = new Map();
-/** What each box held at its last change. @type {string[]} */
-let held = [];
 let deafUntil = 0;
 let noticeTimer = 0;
 
@@ -88,10 +86,10 @@ function button(control, ...content) {
     }
     if (control.confirm && result.textContent !== control.confirm && line.settled) {
       result.textContent = control.confirm;
-    } else if (shown?.asks_name && !ownName.value.trim()) {
+    } else if (control.sends_name && !ownName.value.trim()) {
       ownName.focus();
     } else {
-      line.send(control.id, shown?.asks_name ? memory.set("name", ownName.value) : "");
+      line.send(control.id, control.sends_name ? memory.set("name", ownName.value) : "");
     }
   });
   return result;
@@ -109,11 +107,11 @@ function tileOf(tile) {
   return result;
 }
 
-/** @param {number} index */
+/** A text keeps its name while it is typed, so the game can give it another box if a team-mate was first. @param {number} index */
 function typedIn(index) {
-  const text = inputs()[index].value;
-  line.send(shown?.boxes[index].id ?? "", text, held[index]);
-  held[index] = text;
+  const input = inputs()[index];
+  input.dataset.draft ||= randomName(4);
+  line.send(shown?.boxes[index].id ?? "", input.value, input.dataset.draft);
 }
 
 /** @param {string} label @param {number} index */
@@ -138,38 +136,48 @@ function freeBox(besides) {
   return inputs().find((input, index) => index !== besides && !input.value && !input.readOnly);
 }
 
-/** What this phone has typed and not yet got through stays in its box. @param {Screen} screen @param {boolean} afresh */
-function showBoxes(screen, afresh) {
-  const before = inputs()[0];
+/** The game's boxes, with what this phone has typed and not yet got through. @param {Screen} screen */
+function withDrafts(screen) {
+  const boxes = screen.boxes.map((box) => ({ ...box }));
+  for (const { draft, id, text } of line.drafts.values()) {
+    const isFree = (/** @type {import("./line.js").Box} */ box) => !box.text && !box.draft;
+    const wanted = boxes.find((box) => box.id === id);
+    const box = boxes.find((each) => each.draft === draft) ?? (wanted && isFree(wanted) ? wanted : boxes.find(isFree));
+    Object.assign(box ?? {}, { draft, text });
+  }
+  return boxes;
+}
+
+/** @param {Screen} screen */
+function showBoxes(screen) {
   fill("boxes", screen.boxes.map((box) => box.label), boxOf);
-  const isNew = afresh || before !== inputs()[0];
-  inputs().forEach((input, index) => {
-    const box = screen.boxes[index];
-    const unsent = line.outbox.filter((each) => each.id === box.id && each.turn === screen.turn).pop();
-    if (isNew || line.settled || (!unsent && input !== document.activeElement)) {
-      held[index] = unsent?.text ?? box.text;
-      if (input.value !== held[index]) {
-        input.value = held[index];
-      }
+  const focused = inputs().find((input) => input === document.activeElement);
+  const typing = focused?.dataset.draft;
+  withDrafts(screen).forEach((box, index) => {
+    const input = inputs()[index];
+    if (input.value !== box.text) {
+      input.value = box.text;
     }
-    input.readOnly = box.locked && !unsent;
+    input.dataset.draft = box.draft;
+    input.readOnly = box.locked;
     /** @type {Element} */ (input.nextElementSibling).textContent = box.note;
   });
-  // A team-mate has begun in the box that this phone was about to type in.
-  const taken = inputs().findIndex((input) => input === document.activeElement && input.readOnly);
-  if (taken >= 0 && screen.boxes[taken].note) {
-    freeBox(taken)?.focus();
+  // The cursor follows its text, or leaves a box in which a team-mate has begun.
+  const followed = typing && inputs().find((input) => input.dataset.draft === typing);
+  const next = followed || (focused?.readOnly && freeBox(-1));
+  if (next && next !== focused) {
+    next.focus();
+    next.setSelectionRange(next.value.length, next.value.length);
   }
 }
 
 /** @param {Screen} screen */
 function show(screen) {
-  const afresh = screen.turn !== shown?.turn;
   // A finger that was on its way must not press whatever has taken its button's place.
   if (shown && screen.buttons[0]?.id !== shown.buttons[0]?.id) {
     deafUntil = performance.now() + DEAF_MS;
   }
-  held = afresh ? [] : held;
+  stayAwake();
   shown = screen;
   document.documentElement.lang = screen.language;
   document.body.dataset.colour = screen.colour;
@@ -190,7 +198,7 @@ function show(screen) {
   }
   part("bids").className = screen.bids.some((bid) => bid.on) ? "chosen" : "";
   fill("bids", screen.bids, (bid) => button(bid, bid.label));
-  showBoxes(screen, afresh);
+  showBoxes(screen);
   fill("tiles", screen.tiles, tileOf);
   fill("buttons", screen.buttons, (control) => button(control, control.label));
   fill("scores", screen.scores, (score) => {
@@ -200,26 +208,14 @@ function show(screen) {
   });
 }
 
-/** @param {Request} request @param {string} reason @param {string} words */
-function refused(request, reason, words) {
-  const index = shown?.boxes.findIndex((box) => box.id === request.id) ?? -1;
-  const free = reason === "BOX_TAKEN" && index >= 0 && freeBox(index);
-  if (free && shown) {
-    // A team-mate got there first, so these words move to another box and nobody's are lost.
-    const mine = inputs()[index];
-    line.outbox = line.outbox.filter((each) => each.id !== request.id);
-    free.value = mine.value.startsWith(request.was) ? mine.value.slice(request.was.length) : mine.value;
-    mine.value = held[index] = shown.boxes[index].text;
-    free.focus();
-    typedIn(inputs().indexOf(free));
-  } else if (words) {
-    write("trouble", words);
-    clearTimeout(noticeTimer);
-    noticeTimer = setTimeout(() => {
-      noticeTimer = 0;
-      write("trouble", "");
-    }, 4000);
-  }
+/** @param {string} words */
+function refused(words) {
+  write("trouble", words);
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => {
+    noticeTimer = 0;
+    write("trouble", "");
+  }, 4000);
 }
 
 /** @param {boolean} connected */

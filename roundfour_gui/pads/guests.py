@@ -1,112 +1,109 @@
-"""The phones that have joined. They are kept in a file, so that they find their seats after a restart."""
+"""The phones that have joined, and who may join."""
 
-import json
 import secrets
-from contextlib import suppress
-from dataclasses import asdict, dataclass
-from pathlib import Path
+import time
+from dataclasses import dataclass, field, replace
 
-from ..play.storage.files import FileProblem
-from ..play.storage.kept_file import KeptFile
-from ..play.storage.seating import LONGEST_NAME, read_name
-from ..rules.fields import Fields, check_format, choice, field, list_of, number, read_json_object
+from ..play.storage.seating import LONGEST_NAME
 from ..rules.game import Colour
 from ..rules.problems import QT_TR_NOOP, Problem, Reason
 from ..trivia.question import tidied
 
 MOST_PHONES, MOST_KNOCKING = 32, 8
-USUAL_PORT = 4444
-_FORMAT = 1
+_HOURS_OF_AN_EVENING = 12
+"""A phone that has been away for longer has gone home. Until then it may only be asleep."""
 
 
 class PhoneRefusal(Reason):
     """Why a phone's request came to nothing."""
 
     DOOR_CLOSED = QT_TR_NOOP("the door is closed to new phones")
-    FULL = QT_TR_NOOP("there is no room for another phone")
+    FULL = QT_TR_NOOP("there is no room until a phone is removed on the big screen")
+    CROWDED = QT_TR_NOOP("too many phones are waiting to be let in")
     NO_NAME = QT_TR_NOOP("a name is needed")
     TOO_LATE = QT_TR_NOOP("the game has moved on")
-    BOX_TAKEN = QT_TR_NOOP("a team-mate is typing in that box")
+    BOXES_FULL = QT_TR_NOOP("your team has filled all four boxes")
+
+
+def this_hour() -> int:
+    return int(time.time() // 3600)
 
 
 @dataclass
 class Phone:
-    """One person's phone, and their part in the game."""
+    """One person's phone, and what they have chosen to be."""
 
     token: str
     name: str
     let_in: bool
-    """False while someone who typed the address waits for the host's word."""
+    """False while it waits for the big screen's word."""
     seat: Colour | None = None
-    late: bool = False
-    """It took its seat after this card's first bid, so it is shown no secret of this card."""
-    next_seat: Colour | None = None
-    """Where it moves when the next card is dealt."""
     is_host: bool = False
     is_quizmaster: bool = False
     asks_to_be_quizmaster: bool = False
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    """No secret, unlike the token, and it stays when the place is taken back from another page."""
+    seen: int = field(default_factory=this_hour)
+
+    @property
+    def has_gone_home(self) -> bool:
+        return this_hour() - self.seen > _HOURS_OF_AN_EVENING
 
 
-def _read_phone(fields: Fields) -> Phone:
-    seat, next_seat = (
-        choice(fields[key], Colour, key) if fields.get(key) else None for key in ("seat", "next_seat")
-    )
-    late, is_host, is_quizmaster = (field(fields, key, bool) for key in ("late", "is_host", "is_quizmaster"))
-    return Phone(
-        field(fields, "token", str),
-        read_name(field(fields, "name", str)),
-        True,
-        seat,
-        late,
-        next_seat,
-        is_host,
-        is_quizmaster,
-    )
-
-
-def _decode(data: bytes) -> tuple[int, list[Phone]]:
-    fields = read_json_object(data)
-    check_format(fields, _FORMAT)
-    return number(fields, "port", 1, 65535), list(map(_read_phone, list_of(fields, "phones", dict)))[
-        :MOST_PHONES
-    ]
-
-
-def _encode(content: tuple[int, list[Phone]]) -> bytes:
-    return json.dumps(
-        {"format": _FORMAT, "port": content[0], "phones": list(map(asdict, content[1]))}
-    ).encode()
-
-
+@dataclass
 class Guests:
     """Who is in, who is knocking, and the key that lets a phone in without asking."""
 
-    def __init__(self, folder: Path) -> None:
-        self._file = KeptFile(folder / "phones.json", _encode, _decode)
-        stored = self._file.resume()[0] or (USUAL_PORT, [])
-        self.port, self.phones = stored[0], {phone.token: phone for phone in stored[1]}
-        """A page finds its token only at the port where it was made."""
-        self._stored = _encode(stored)
-        self.key, self.door_open = secrets.token_urlsafe(16), True
+    phones: dict[str, Phone] = field(default_factory=dict)
+    """By token."""
+    removed: list[str] = field(default_factory=list)
+    """The tokens of those that were sent away, so that they can be told."""
+    door_open: bool = True
+    key: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+
+    @property
+    def admitted(self) -> list[Phone]:
+        return [phone for phone in self.phones.values() if phone.let_in]
+
+    def named(self, name: str) -> Phone | None:
+        return next((phone for phone in self.admitted if phone.name.casefold() == name.casefold()), None)
 
     def join(self, token: str, name: str, *, invited: bool, connected: frozenset[str]) -> Phone:
-        """Raises Problem. A phone that has gone makes room, since many were here on other days."""
-        if not self.door_open:
-            raise Problem(PhoneRefusal.DOOR_CLOSED)
+        """Raises Problem. A name that is in already asks for that place, which the big screen must allow."""
         if not (name := tidied(name)[:LONGEST_NAME].strip()):
             raise Problem(PhoneRefusal.NO_NAME)
-        knocking = [phone for phone in self.phones.values() if not phone.let_in]
-        if len(self.phones) >= MOST_PHONES or (not invited and len(knocking) >= MOST_KNOCKING):
-            may_go = [*knocking, *self.phones.values()] if invited else knocking
-            if not (gone := next((phone for phone in may_go if phone.token not in connected), None)):
-                raise Problem(PhoneRefusal.FULL)
-            del self.phones[gone.token]
-        self.phones[token] = Phone(token, name, let_in=invited)
+        namesake = self.named(name)
+        if namesake and namesake.has_gone_home:
+            del self.phones[namesake.token]
+            namesake = None
+        if not (namesake or self.door_open):
+            raise Problem(PhoneRefusal.DOOR_CLOSED)
+        let_in = invited and not namesake
+        if let_in:
+            self._make_room()
+        else:
+            self._make_room_to_knock(connected)
+        self.removed = [each for each in self.removed if each != token]
+        self.phones[token] = Phone(token, name, let_in)
         return self.phones[token]
+
+    def let_in(self, phone: Phone) -> Phone | None:
+        """Returns the phone whose place it takes, if any. Raises Problem."""
+        if earlier := self.named(phone.name):
+            del self.phones[earlier.token]
+            self.phones[phone.token] = replace(earlier, token=phone.token, seen=phone.seen)
+        else:
+            self._make_room()
+            phone.let_in = True
+        return earlier
+
+    def leave(self, phone: Phone) -> None:
+        self.phones.pop(phone.token, None)
 
     def remove(self, phone: Phone) -> None:
         """The key changes, or the phone could walk straight back in."""
-        self.phones.pop(phone.token, None)
+        self.leave(phone)
+        self.removed = [*self.removed, phone.token][-MOST_PHONES:]
         if phone.let_in:
             self.key = secrets.token_urlsafe(16)
 
@@ -117,12 +114,18 @@ class Guests:
     def make_quizmaster(self, chosen: Phone) -> None:
         for phone in self.phones.values():
             phone.is_quizmaster = phone is chosen
-        chosen.seat, chosen.next_seat, chosen.asks_to_be_quizmaster = None, None, False
+        chosen.seat, chosen.asks_to_be_quizmaster = None, False
 
-    def keep(self) -> None:
-        """If it cannot be written, the game's own save says so, and phones only have to join again."""
-        content = self.port, [phone for phone in self.phones.values() if phone.let_in]
-        if (data := _encode(content)) != self._stored:
-            with suppress(FileProblem):
-                self._file.store(content)
-                self._stored = data
+    def _make_room(self) -> None:
+        if len(self.admitted) >= MOST_PHONES:
+            longest_away = min(self.admitted, key=lambda phone: phone.seen)
+            if not longest_away.has_gone_home:
+                raise Problem(PhoneRefusal.FULL)
+            self.leave(longest_away)
+
+    def _make_room_to_knock(self, connected: frozenset[str]) -> None:
+        knocking = [phone for phone in self.phones.values() if not phone.let_in]
+        if len(knocking) >= MOST_KNOCKING:
+            if not (gave_up := [phone for phone in knocking if phone.token not in connected]):
+                raise Problem(PhoneRefusal.CROWDED)
+            self.leave(gave_up[0])

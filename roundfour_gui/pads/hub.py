@@ -1,8 +1,7 @@
 """Joins the phones to a game of cards. It lives on the window's thread, where the game is changed."""
 
 import json
-import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,13 +15,15 @@ from ..play.four_real.view import View
 from ..play.showdown.flow import AtTower
 from ..rules.game import Colour
 from ..rules.problems import Problem
-from .guests import Guests, Phone, PhoneRefusal
+from .guest_file import GuestFile
+from .guests import Phone, PhoneRefusal, this_hour
 from .screen import Control, Screen, as_fields
 from .seating import Seating, Sight
 from .server import INVITED, STRANGER, PhoneServer, Request
 
-_HOLDS_A_BOX = 4.0
-"""Seconds after someone's last letter, during which team-mates cannot type in that box."""
+_STILL_TYPING = 4.0
+"""Seconds after someone's last letter, during which Done asks their team-mates twice."""
+_LONGEST_DRAFT_NAME = 16
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,8 @@ class Visit:
     """None for someone who has not joined."""
     sight: Sight | None
     """None until it has been let in, and for someone who has not joined, unless they have the key."""
-    typists: Mapping[int, str]
-    """The team-mates who are typing, by box."""
+    others_are_typing: bool = False
+    was_removed: bool = False
 
     def control(self, label: str, action: Action, **looks: Any) -> list[Control]:
         """Empty if this phone may not send that action now."""
@@ -64,17 +65,19 @@ class Hub:
         clock: Callable[[], float],
     ) -> None:
         """Raises OSError. `wake` comes from another thread, and asks for `serve` on this one."""
-        self.guests, self.session = Guests(folder), session
-        self.seating, self.server = Seating(self.guests), PhoneServer(address, self.guests.port, wake)
-        self.guests.port = self.server.port
+        self._file, self.session = GuestFile(folder), session
+        gathering = self._file.gathering
+        self.guests, self._lineups = gathering.guests, gathering.lineups
+        self.seating = Seating(self.guests, self._lineups)
+        self.server = PhoneServer(address, gathering.port, wake)
+        gathering.port = self.server.port
         self._draw, self._explain, self._clock = draw, explain, clock
         self._is_stale, self._connected = True, self.server.connected
-        self._moment: object = None
         self._turn = ""
         """Changes with each card and each try, so that a late request cannot act on the next."""
         self._screens: dict[str, Screen] = {}
         self._last_numbers: dict[str, int] = {}
-        self._holders: dict[int, tuple[Phone, float]] = {}
+        self._typed_at: dict[str, float] = {}
         self._request: Request | None = None
 
     @property
@@ -86,35 +89,31 @@ class Hub:
 
     def refresh(self) -> None:
         table, self._is_stale, self._connected = self.session.view(Role.TABLE), False, self.server.connected
-        card = (
-            id(self.session),
-            self.session.games_opened,
-            table.card_number,
-            table.category,
-            table.practice,
-        )
-        moment = (card, bool(table.flipped), len(table.said), bool(table.revealed))
-        if moment != self._moment:
-            self._moment, self._turn, self._holders = moment, secrets.token_hex(4), {}
-        self.seating.follow(table, card, self._connected)
-        seats = {seat for phone in self.guests.phones.values() if (seat := self.seating.seat_of(phone))}
-        viewers: list[Actor] = [*seats, *[Role.READER] * table.mode.has_reader]
-        views: dict[Actor, View] = {
-            Role.TABLE: table,
-            **{each: self.session.view(each) for each in viewers},
+        self.seating.follow(table, self.session.card_key, self._connected)
+        stage = (bool(table.flipped), len(table.said), bool(table.revealed))
+        if (turn := f"{self.seating.lineup.id} {stage}") != self._turn:
+            self._turn, self._typed_at = turn, {}
+        viewers: set[Actor] = {
+            part.seat for part in map(self.seating.part_of, self.guests.admitted) if part.seat
         }
-        public = Sight(views[Role.TABLE], {})
+        if table.mode.has_reader:
+            viewers.add(Role.READER)
+        views: dict[Actor, View] = {Role.TABLE: table} | {each: self.session.view(each) for each in viewers}
         self._screens = {
-            INVITED: self._draw(Visit(self, None, public, {})),
-            STRANGER: self._draw(Visit(self, None, None, {})),
-        }
+            INVITED: self._draw(Visit(self, None, Sight(table, {}))),
+            STRANGER: self._draw(Visit(self, None, None)),
+        } | dict.fromkeys(self.guests.removed, self._draw(Visit(self, None, None, was_removed=True)))
+        typing = {token for token, at in self._typed_at.items() if self._clock() - at < _STILL_TYPING}
         for token, phone in self.guests.phones.items():
+            if token in self._connected:
+                phone.seen = this_hour()
             sight = self.seating.sight(phone, views) if phone.let_in else None
-            self._screens[token] = self._draw(Visit(self, phone, sight, self._typists(phone)))
+            self._screens[token] = self._draw(Visit(self, phone, sight, bool(typing - {token})))
+        # First, so that a restart knows of every secret that has gone out.
+        self._file.keep()
         self.server.publish(
             {token: self._encoded(token, screen) for token, screen in self._screens.items()}, self.guests.key
         )
-        self.guests.keep()
 
     def serve(self) -> None:
         """The requests that are waiting now. Any that come meanwhile will wake us again."""
@@ -138,24 +137,21 @@ class Hub:
             self.seating.own_bids[phone.token] = action.bid
         return self.session.act(actor, action)
 
-    def join(self, seat: Colour | None = None, *, as_quizmaster: bool = False) -> None:
+    def join(self, seat: Colour | None = None, *, name: str = "", as_quizmaster: bool = False) -> None:
         """For the controls of someone who has not joined, whose request brings the name. Raises Problem."""
         request = self._request
         assert request
+        invited = request.invited and request.token not in self.guests.removed
         phone = self.guests.join(
-            request.token, request.text, invited=request.invited, connected=self.server.connected
+            request.token, name or request.text, invited=invited, connected=self.server.connected
         )
-        self._last_numbers[phone.token], phone.asks_to_be_quizmaster = request.number, as_quizmaster
-        if seat:
-            self.seating.sit(phone, seat)
+        self._last_numbers[phone.token] = request.number
+        phone.seat, phone.asks_to_be_quizmaster = seat, as_quizmaster
 
-    def _typists(self, phone: Phone) -> dict[int, str]:
-        now = self._clock()
-        return {
-            box: holder.name
-            for box, (holder, at) in self._holders.items()
-            if holder is not phone and now - at < _HOLDS_A_BOX
-        }
+    def let_in(self, phone: Phone) -> None:
+        """Raises Problem."""
+        if earlier := self.guests.let_in(phone):
+            self._lineups.hand_over(earlier.token, phone.token)
 
     def _encoded(self, token: str, screen: Screen) -> bytes:
         phone = self.guests.phones.get(token)
@@ -171,8 +167,8 @@ class Hub:
             if request.number <= self._last_numbers.get(phone.token, 0):
                 return None
             self._last_numbers[phone.token] = request.number
-        screen = self._screens.get(phone.token if phone else INVITED if request.invited else STRANGER)
-        if not screen or (phone and request.turn != self._turn):
+        screen = self._screens.get(request.token) or self._screens[INVITED if request.invited else STRANGER]
+        if phone and request.turn != self._turn:
             return Problem(PhoneRefusal.TOO_LATE)
         boxes = [box.id for box in screen.boxes]
         if phone and request.id in boxes:
@@ -185,14 +181,13 @@ class Hub:
             return problem
         return result if isinstance(result, Problem) else None
 
-    def _write(self, phone: Phone, box: int, request: Request) -> Problem | None:
-        """Only over the text that the phone saw, so that nobody's typing is written over."""
-        attempt, seat = self.session.view(Role.TABLE).attempt, self.seating.seat_of(phone)
+    def _write(self, phone: Phone, wanted: int, request: Request) -> Problem | None:
+        """A text goes whole into the box that holds it already, or else into an empty one."""
+        attempt, seat = self.session.view(Role.TABLE).attempt, self.seating.part_of(phone).seat
         if not (attempt and seat):
             return Problem(PhoneRefusal.TOO_LATE)
-        if attempt.typed[box] == request.text:
-            return None
-        if attempt.typed[box] != request.was:
-            return Problem(PhoneRefusal.BOX_TAKEN)
-        self._holders[box] = phone, self._clock()
-        return self.session.act(seat, Write(seat, box, request.text))
+        typist = f"{phone.id} {request.draft[:_LONGEST_DRAFT_NAME]}"
+        if (box := attempt.box_for(typist, wanted)) is None:
+            return Problem(PhoneRefusal.BOXES_FULL) if request.text else None
+        self._typed_at[phone.token] = self._clock()
+        return self.session.act(seat, Write(seat, box, request.text, typist))

@@ -21,6 +21,7 @@ class Control:
     """What it says after a first press, if it needs two."""
     hint: str = ""
     """For a screen reader, where the label is a picture."""
+    sends_name: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Box:
     text: str
     note: str
     locked: bool
+    draft: str = ""
+    """What this phone calls the text, if it is its own."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class Screen:
     team: str = ""
     colour: Colour | None = None
     asks_name: str = ""
-    """The label of a box for a name, which every control then sends."""
+    """The label of a box for a name."""
     clock: tuple[int, int] | None = None
     """Seconds left, and allowed."""
     bids: list[Control] = field(default_factory=list)

@@ -10,8 +10,10 @@ from ..play.showdown.flow import AtTower
 from ..rules.four_real_moves import Bid
 from ..rules.game import Colour
 from .guests import Guests, Phone
+from .lineups import Duty, Lineup, Lineups, Part
 
 _FOR_THE_HOST = (Do.FLIP, Do.START_CLOCK, Do.PAUSE, Do.SCORE, Do.MOVE_ON, Do.REOPEN, *AtTower)
+_NO_PART = Part(None, Duty.WATCHES)
 
 
 @dataclass(frozen=True)
@@ -20,100 +22,83 @@ class Sight:
 
     view: View
     offers: Mapping[Action, Actor]
-    reads: bool = False
+    part: Part = _NO_PART
 
 
 class Seating:
-    """Follows the cards, so that joining or changing team during one gives nothing away."""
+    """A phone's choice of team or role counts only until a card's first bid, and then from the next card."""
 
-    def __init__(self, guests: Guests) -> None:
-        self._guests = guests
-        self._card: object = None
-        self._bidding_has_begun = False
+    def __init__(self, guests: Guests, lineups: Lineups) -> None:
+        self._guests, self._lineups = guests, lineups
+        self.lineup = Lineup()
         self._people: set[Colour] = set()
-        self._reader: Phone | None = None
-        self._reader_is_settled = False
+        self._mode = Mode.TYPED
         self.own_bids: dict[str, Bid] = {}
         """By token: what each phone has itself bid for this card."""
 
-    def follow(self, table: View, card: object, connected: frozenset[str]) -> None:
-        """`card` is anything that changes when another card is on the table."""
-        phones = self._guests.phones.values()
-        if card != self._card:
-            # After a restart it is still the same card, for all that we know.
-            for phone in phones if self._card else ():
-                phone.seat, phone.next_seat, phone.late = phone.next_seat or phone.seat, None, False
-            self._card, self._bidding_has_begun, self._reader_is_settled, self.own_bids = (
-                card,
-                False,
-                False,
-                {},
-            )
-        self._bidding_has_begun |= bool(table.flipped) or any(
-            seat.bid and not seat.team.level for seat in table.seats
-        )
-        self._people = {
-            seat.team.colour
-            for seat in table.seats
-            if not seat.team.level and (table.card_number or table.recap)
-        }
-        if not self._reader_is_settled or table.mode is Mode.QUIZMASTER:
-            self._reader, self._reader_is_settled = self._choose_reader(table, connected), bool(table.flipped)
+    def follow(self, table: View, card: str, connected: frozenset[str]) -> None:
+        """`card` names one card of one game."""
+        if (lineup := self._lineups.of(card)) is not self.lineup:
+            self.lineup, self.own_bids = lineup, {}
+        people = [seat for seat in table.seats if not seat.team.level and (table.card_number or table.recap)]
+        self._people, self._mode = {seat.team.colour for seat in people}, table.mode
+        lineup.is_fixed |= bool(table.flipped) or any(seat.bid for seat in people)
+        if not lineup.is_fixed:
+            lineup.parts = {}
+        reader = self._choose_reader(table, connected)
+        for phone in self._guests.admitted:
+            if phone.token not in lineup.parts and (phone is reader or phone.seat in self._people):
+                lineup.parts[phone.token] = Part(phone.seat, self._duty(is_reader=phone is reader))
+
+    def part_of(self, phone: Phone) -> Part:
+        part = self.lineup.parts.get(phone.token, _NO_PART) if phone.let_in else _NO_PART
+        if self._mode is Mode.QUIZMASTER and part.duty is Duty.READS:
+            # One who has given up the job has seen the card all the same.
+            return part if phone.is_quizmaster else _NO_PART
+        return part if part.seat in self._people else _NO_PART
 
     @property
-    def reader(self) -> Phone | None:
-        """The one phone that gets a spoken card."""
-        return self._reader if self._reader and self._reader.token in self._guests.phones else None
-
-    def seat_of(self, phone: Phone) -> Colour | None:
-        """None if this game has no such seat for a person."""
-        return phone.seat if phone.let_in and phone.seat in self._people else None
-
-    def sit(self, phone: Phone, seat: Colour) -> None:
-        phone.asks_to_be_quizmaster = False
-        has_a_part = self.seat_of(phone) or phone is self.reader
-        if self._bidding_has_begun and has_a_part:
-            phone.next_seat = None if seat is phone.seat else seat
-        else:
-            phone.seat, phone.late, phone.is_quizmaster = seat, self._bidding_has_begun, False
+    def readers(self) -> list[Phone]:
+        return [phone for phone in self._guests.admitted if self.part_of(phone).duty is Duty.READS]
 
     def sight(self, phone: Phone, views: Mapping[Actor, View]) -> Sight:
-        seat, reads = self.seat_of(phone), phone is self.reader
-        view, offers = views[seat or Role.TABLE], dict[Action, Actor]()
-        if phone.is_host:
-            table = views[Role.TABLE].actions
-            offers |= {
-                each: Role.TABLE for each in table if each in _FOR_THE_HOST or isinstance(each, Rule | Submit)
-            }
-        if reads and view.flipped:
-            # The Reader has seen the answers, or is about to, and so takes no part in the team's try.
-            return Sight(
-                views[Role.READER], offers | dict.fromkeys(views[Role.READER].actions, Role.READER), reads
-            )
-        own = view.actions if seat else ()
-        if (
-            seat
-            and phone.late
-            and not view.flipped
-            and view.seat(seat).bid not in (None, self.own_bids.get(phone.token))
-        ):
-            seats = (
-                replace(each, bid=Hidden.FACE_DOWN) if each.team.colour is seat else each
-                for each in view.seats
-            )
-            view = replace(view, seats=tuple(seats))
-            own = tuple(each for each in own if not isinstance(each, PlaceBid | TakeBackBid))
-        return Sight(view, offers | {each: seat for each in own if seat}, reads)
+        part, table = self.part_of(phone), views[Role.TABLE]
+        offers: dict[Action, Actor] = {
+            each: Role.TABLE
+            for each in table.actions
+            if phone.is_host and (each in _FOR_THE_HOST or isinstance(each, Rule | Submit))
+        }
+        if part.duty is Duty.READS and table.flipped and table.mode.has_reader:
+            card = views[Role.READER]
+            return Sight(card, offers | dict.fromkeys(card.actions, Role.READER), part)
+        if not part.seat or part.duty in (Duty.READS, Duty.WATCHES):
+            return Sight(table, offers, part)
+        view = views[part.seat]
+        others_bid = view.seat(part.seat).bid not in (None, self.own_bids.get(phone.token))
+        if part.duty is Duty.LATE and others_bid and not view.flipped:
+            seats = (replace(each, bid=each.bid and Hidden.FACE_DOWN) for each in view.seats)
+            actions = (each for each in view.actions if not isinstance(each, PlaceBid | TakeBackBid))
+            view = replace(view, seats=tuple(seats), actions=tuple(actions))
+        return Sight(view, offers | dict.fromkeys(view.actions, part.seat), part)
+
+    def _duty(self, *, is_reader: bool) -> Duty:
+        if not is_reader:
+            return Duty.LATE if self.lineup.is_fixed else Duty.PLAYS
+        # The big screen has allowed a quizmaster, but anyone could come late under the Reader's name.
+        return Duty.WATCHES if self.lineup.is_fixed and self._mode is Mode.SPOKEN else Duty.READS
 
     def _choose_reader(self, table: View, connected: frozenset[str]) -> Phone | None:
-        phones = [phone for phone in self._guests.phones.values() if phone.let_in]
+        """None leaves the card to the Reader's window."""
+        phones = self._guests.admitted
         if table.mode is Mode.QUIZMASTER:
             return next((phone for phone in phones if phone.is_quizmaster), None)
-        seat = next(
-            (each.team.colour for each in table.seats if each.reads and table.mode is Mode.SPOKEN), None
-        )
-        team = [phone for phone in phones if seat and phone.seat is seat and not phone.late]
-        named = [phone for phone in team if phone.name.casefold() == table.reader_name.casefold()]
+        seat = next((each for each in table.seats if each.reads), None)
+        if table.mode is not Mode.SPOKEN or not seat:
+            return None
+        team = [phone for phone in phones if phone.seat is seat.team.colour]
+        named = next((phone for phone in team if phone.name.casefold() == table.reader_name.casefold()), None)
+        if named or self.lineup.is_fixed or (table.reader_name and not seat.sits_out):
+            return named
         # Without a name to go by, the job goes round the team's phones that are here.
-        team = named or [phone for phone in team if phone.token in connected] or team
+        team = [phone for phone in team if phone.token in connected] or team
         return team[(table.card_number - 1) // len(table.seats) % len(team)] if team else None

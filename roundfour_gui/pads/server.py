@@ -38,11 +38,12 @@ _KINDS = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
+    ".mp4": "video/mp4",
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "font-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'",
+    "font-src 'self'; img-src 'self'; media-src blob:; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -63,7 +64,8 @@ class Request:
     turn: str
     id: str
     text: str
-    was: str
+    draft: str
+    """Names a text that the phone is typing, in whichever box that ends up."""
     reply: "Future[dict[str, str]]"
 
 
@@ -112,11 +114,9 @@ class PhoneServer:
         self._leaving: dict[str, asyncio.TimerHandle] = {}
         self._screens: Mapping[str, bytes] = {}
         self._key, self._polls, self._allowances = secrets.token_hex(), Counter[str](), limits.Allowances()
-        self._loop, self._published, self._closing = (
-            asyncio.new_event_loop(),
-            asyncio.Event(),
-            asyncio.Event(),
-        )
+        # Windows' usual loop closes the listener for good when one phone resets a connection.
+        self._loop = asyncio.SelectorEventLoop()
+        self._published, self._closing = asyncio.Event(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="roundfour-phones", daemon=True)
         self._thread.start()
 
@@ -167,7 +167,7 @@ class PhoneServer:
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
         host, token = request.headers.get("Host"), request.headers.get("X-Token", "")
-        origin = request.headers.get("Origin", f"http://{host}" * (request.method == "GET"))
+        origin = request.headers.get("Origin", f"http://{host}" if request.method == "GET" else "")
         if host not in self.allowed_hosts or origin != f"http://{host}":
             return web.Response(status=403)
         is_token = re.fullmatch("[0-9a-f]{32}", token)
@@ -233,7 +233,7 @@ class PhoneServer:
             return web.Response(status=503)
         async with asyncio.timeout(limits.PATIENCE_SECONDS):
             fields = read_json_object(await request.read())
-            texts = [field(fields, key, str) for key in ("turn", "id", "text", "was")]
+            texts = [field(fields, key, str) for key in ("turn", "id", "text", "draft")]
             asked = Request(
                 token,
                 self._is_invited(request),

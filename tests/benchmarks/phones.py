@@ -31,7 +31,7 @@ class Phone:
             "turn": self.screen["turn"],
             "id": control["id"],
             "text": text,
-            "was": "",
+            "draft": "",
             "number": time.time_ns() // 1000,
         }
         async with self.http.post(f"{self.base}/act", json=request, headers=self.headers) as response:

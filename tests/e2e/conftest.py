@@ -44,4 +44,4 @@ def loopback_only(monkeypatch):
     addresses = [("127.0.0.1", "Wi-Fi"), ("127.0.0.2", "VPN")]
     monkeypatch.setattr(phones_dialog, "local_addresses", lambda: addresses)
     # Any free port, since other tests run at the same time.
-    monkeypatch.setattr("roundfour_gui.pads.guests.USUAL_PORT", 0)
+    monkeypatch.setattr("roundfour_gui.pads.guest_file.USUAL_PORT", 0)

@@ -6,11 +6,13 @@ import random
 import socket
 import subprocess
 import sys
+import threading
 from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from roundfour_gui.pads import firewall
 from roundfour_gui.pads.guests import MOST_PHONES
 from roundfour_gui.play.four_real.actions import Do, PlaceBid, Submit, Tick, Write
 from roundfour_gui.play.four_real.quiz import Mode, Team
@@ -24,7 +26,7 @@ from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.self_test.robot_phone import RobotPhone
 from tests.cards import READER, answer, bid, do, start_clock
-from tests.support import BLUE, DATA, RED, ROOT, question, quiz_of, showing
+from tests.support import BLUE, DATA, RED, ROOT, message, question, quiz_of, showing
 
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
 NAMED = (Team(RED, name="Owls"), Team(BLUE, name="Bats"))
@@ -59,7 +61,15 @@ def lit_bids(phone):
     return [each["label"] for each in phone.screen()["bids"] if each["on"]]
 
 
-def press_in_dialog(dialog, name, label):
+def phones_dialog(robot):
+    robot.panel.commands.phones.trigger()
+    dialog = showing(robot.window, PhonesDialog)
+    wait_until(dialog.address.text, "the address")
+    return dialog
+
+
+def press_in_dialog(dialog, name, label, *, after=1):
+    dialog._link.clock.now += after
     buttons = dialog.list.widget().findChild(QWidget, name).findChildren(QAbstractButton)
     next(each for each in buttons if each.text() == label).click()
 
@@ -92,8 +102,7 @@ def test_nothing_is_loaded_or_listening_until_asked_and_the_flag_prints_where_to
 
 def test_whoever_types_the_address_must_be_let_in_and_can_be_removed_and_shut_out(sit_down):
     robot = sit_down(quiz_of(*NAMED))
-    robot.panel.commands.phones.trigger()
-    dialog, hub = showing(robot.window, PhonesDialog), robot.room.phones.hub
+    dialog, hub = phones_dialog(robot), robot.room.phones.hub
     stranger = RobotPhone(f"http://{dialog.address.text()}/#guess")
     assert "Owls" not in str(stranger.screen())
     tap(stranger, "Join", "Di")
@@ -105,7 +114,10 @@ def test_whoever_types_the_address_must_be_let_in_and_can_be_removed_and_shut_ou
 
     ann = arrive(robot, "Ann", "Owls")
     press_in_dialog(dialog, "Ann", "Remove")
-    assert [each["label"] for each in ann.screen()["buttons"]] == ["Join"]
+    assert ann.screen()["headline"] == "This phone was removed from the game"
+    ann.headers["X-Key"] = hub.guests.key
+    tap(ann, "Ask to join again", "Ann")
+    assert ann.screen()["headline"] == "Knock, knock…"
     latecomer = RobotPhone(hub.join_address)
     door = latecomer.screen()["buttons"][0]
     dialog.door.click()
@@ -120,8 +132,7 @@ def test_whoever_types_the_address_must_be_let_in_and_can_be_removed_and_shut_ou
 
 def test_the_dialog_says_what_to_check_and_offers_the_other_addresses(sit_down):
     robot = sit_down()
-    robot.panel.commands.phones.trigger()
-    dialog = showing(robot.window, PhonesDialog)
+    dialog = phones_dialog(robot)
     dialog.ask_for_help.click()
     assert all(each in dialog.help.text() for each in ("Wi-Fi", "firewall", "VPN"))
     dialog.addresses.setCurrentIndex(1)
@@ -130,12 +141,153 @@ def test_the_dialog_says_what_to_check_and_offers_the_other_addresses(sit_down):
     assert dialog.address.text().startswith("127.0.0.2:")
 
 
-def test_the_thirty_third_phone_is_told_that_there_is_no_room(host, monkeypatch):
-    monkeypatch.setattr("roundfour_gui.pads.server.DROPPED_AFTER", 600)
+def test_the_thirty_third_phone_throws_out_only_one_that_has_gone_home(host):
     robot = host(quiz_of(*NAMED))
+    hub = robot.room.phones.hub
     for number in range(MOST_PHONES):
-        arrive(robot, str(number), "Owls")
-    assert tap(RobotPhone(robot.room.phones.hub.join_address), "Owls", "Late")["refused"] == "FULL"
+        hub.guests.join(f"{number:032x}", str(number), invited=True, connected=frozenset())
+    late = RobotPhone(hub.join_address)
+    assert "removed on the big screen" in tap(late, "Owls", "Late")["words"]
+    hub.guests.named("7").seen -= 24
+    assert (tap(late, "Owls", "Late"), hub.guests.named("7"), len(hub.guests.phones)) == (
+        {},
+        None,
+        MOST_PHONES,
+    )
+
+
+@pytest.mark.parametrize("label", ["Let in", "Remove"])
+def test_a_double_click_acts_on_one_phone(sit_down, label):
+    robot = sit_down(quiz_of(*NAMED))
+    dialog = phones_dialog(robot)
+    for name in ("Di", "Ed"):
+        tap(RobotPhone(f"http://{dialog.address.text()}/"), "Join", name)
+    press_in_dialog(dialog, "Di", label)
+    press_in_dialog(dialog, "Ed", label, after=0.2)
+    assert [each.name for each in robot.room.phones.hub.guests.phones.values() if not each.let_in] == ["Ed"]
+
+
+def test_a_closed_door_and_a_removal_outlast_a_restart(host):
+    robot = host(quiz_of(*NAMED))
+    ann, dialog = arrive(robot, "Ann", "Owls"), phones_dialog(robot)
+    press_in_dialog(dialog, "Ann", "Remove")
+    dialog.door.click()
+    robot.window.close()
+    stranger = RobotPhone(host().room.phones.hub.join_address)
+    assert tap(stranger, "Join", "Di")["refused"] == "DOOR_CLOSED"
+    assert "removed" in ann.screen()["headline"]
+
+
+@pytest.mark.parametrize(("label", "typed"), [("Join", "ann"), ("I’m Ann, back again", "")])
+def test_a_page_that_was_lost_takes_its_place_back_once_the_big_screen_allows(
+    host, monkeypatch, label, typed
+):
+    monkeypatch.setattr("roundfour_gui.pads.server.DROPPED_AFTER", 0)
+    robot = host(quiz_of(*NAMED))
+    hub, lost = robot.room.phones.hub, arrive(robot, "Ann", "Owls")
+    tap(lost, "3")
+    dialog = phones_dialog(robot)
+    press_in_dialog(dialog, "Ann", "Host")
+    dialog.door.click()
+    again = RobotPhone(hub.join_address)
+    wait_until(lambda: "back again" in str(again.screen()), "the drop")
+    tap(again, label, typed)
+    assert (again.screen()["headline"], lit_bids(again)) == ("Knock, knock…", [])
+    press_in_dialog(dialog, typed or "Ann", "Allow")
+    assert (again.screen()["name"], again.screen()["team"], lit_bids(again)) == ("Ann", "Owls", ["3"])
+    assert ([each.is_host for each in hub.guests.admitted], lit_bids(lost)) == ([True], [])
+
+
+def test_the_firewalls_question_is_explained_before_anything_listens_and_can_be_repaired(
+    sit_down, monkeypatch
+):
+    for name in ("will_ask", "can_repair"):
+        monkeypatch.setattr(firewall, name, lambda: True)
+    answered = threading.Event()
+    monkeypatch.setattr(firewall, "repair", lambda: answered.wait(30))
+    robot = sit_down(quiz_of(*NAMED))
+    robot.panel.commands.phones.trigger()
+    assert ("Choose Allow" in message(robot.window).text.text(), robot.room.phones.hub) == (True, None)
+    message(robot.window).yes.click()
+    dialog = showing(robot.window, PhonesDialog)
+    wait_until(dialog.address.text, "the address")
+    dialog.ask_for_help.click()
+    dialog.repair.click()
+    assert "Choose Yes" in dialog.help.text()
+    answered.set()
+    wait_until(lambda: "scan the code again" in dialog.help.text(), "the repair")
+    arrive(robot, "Ann", "Owls")
+    wait_until(lambda: robot.room.phones.has_worked, "the first phone")
+    dialog.off.click()
+    assert phones_dialog(robot)
+
+
+def test_the_window_does_not_wait_for_the_list_of_adapters(sit_down, monkeypatch):
+    listed = threading.Event()
+    monkeypatch.setattr(
+        f"{PhonesDialog.__module__}.local_addresses", lambda: listed.wait(30) and [("127.0.0.1", "")]
+    )
+    robot = sit_down()
+    robot.panel.commands.phones.trigger()
+    dialog = showing(robot.window, PhonesDialog)
+    assert dialog.help.text() == "Looking for the home network…"
+    listed.set()
+    wait_until(dialog.address.text, "the address")
+
+
+def test_a_team_mate_never_gets_the_card_of_a_reader_who_has_no_phone(host):
+    robot = host(quiz_of(Team(RED, ("Ann", "Bo")), NAMED[1], mode=Mode.SPOKEN))
+    bo = arrive(robot, "Bo", "Ann & Bo")
+    tap(bo, "2")
+    bid(robot.room.session, 1)
+    assert robot.panel.instruction.text() == "Ann: you are the Reader"
+    start_clock(robot.room.session)
+    assert "Jupiter" not in str(bo.screen())
+
+
+def test_a_quizmaster_who_changes_to_a_team_loses_the_card_and_sits_it_out(host):
+    robot = host(quiz_of(*NAMED, mode=Mode.QUIZMASTER))
+    dee = arrive(robot, "Dee", "I am the quizmaster")
+    press_in_dialog(phones_dialog(robot), "Dee", "Allow")
+    do(robot.room.session, PlaceBid(RED, Bid.TWO))
+    tap(dee, "Change team")
+    tap(dee, "Bats")
+    assert (dee.screen()["headline"], dee.screen()["bids"]) == ("You sit this card out", [])
+    bid(robot.room.session, 1)
+    start_clock(robot.room.session)
+    assert "Jupiter" not in str(dee.screen())
+
+
+def test_a_look_at_another_tab_shows_nobody_a_bid(host):
+    robot = host(quiz_of(*NAMED))
+    ann, cy = arrive(robot, "Ann", "Owls"), arrive(robot, "Cy", "Bats")
+    tap(ann, "3")
+    late = arrive(robot, "Late", "Owls")
+    tap(cy, "Change team")
+    tap(cy, "Owls")
+    for game in (Game.SHOWDOWN, Game.FOUR_REAL):
+        robot.window.split.go_to(game)
+    assert [lit_bids(each) for each in (ann, cy, late)] == [["3"], [], []]
+
+
+def test_two_who_begin_in_one_box_with_the_same_letters_each_keep_their_whole_text(host):
+    robot = host(quiz_of(*NAMED))
+    ann, bo = arrive(robot, "Ann", "Owls"), arrive(robot, "Bo", "Owls")
+    bid(robot.room.session, 2, 1)
+    start_clock(robot.room.session)
+    box, _ = ann.screen()["boxes"][0], bo.screen()
+    for letters in range(1, 6):
+        ann.press(box, "Drake"[:letters], "a")
+        bo.press(box, "Drone"[:letters], "a")
+        robot.type("Drums"[letters - 1])
+    assert robot.panel.findChild(AnswerBoxes).typed == ("Drake", "Drone", "Drums", "")
+    assert [(each["note"], each["locked"]) for each in bo.screen()["boxes"]] == [
+        ("Ann", True),
+        ("", False),
+        ("Big screen", True),
+        ("", False),
+    ]
+    assert (ann.press(box, "Last", "b"), bo.press(box, "More", "b")["refused"]) == ({}, "BOXES_FULL")
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -179,12 +331,12 @@ def test_joining_or_changing_team_during_a_card_gives_no_bid_and_no_answer_away(
     ann, bo, cy = arrive(robot, "Ann", "Owls"), arrive(robot, "Bo", "Owls"), arrive(robot, "Cy", "Bats")
     tap(cy, "1")
     early_spy = arrive(robot, "Spy", "Owls")
-    tap(ann, "3")
+    tap(bo, "3")
     tap(cy, "Change team")
     tap(cy, "Owls")
-    spy = arrive(robot, "Ann", "Owls")
-    assert [lit_bids(each) for each in (ann, bo, cy, early_spy, spy)] == [["3"], ["3"], ["1"], [], []]
-    assert spy.press(ann.screen()["bids"][0])["refused"] == "TOO_LATE"
+    spy = arrive(robot, "Late spy", "Owls")
+    assert [lit_bids(each) for each in (ann, bo, cy, early_spy, spy)] == [[], ["3"], ["1"], [], []]
+    assert spy.press(bo.screen()["bids"][0])["refused"] == "TOO_LATE"
     do(robot.room.session, Do.FLIP)
     tap(ann, "Show the card")
     assert ["Jupiter" in str(each.screen()) for each in (ann, bo, cy, early_spy, spy)] == [True, *[False] * 4]
@@ -243,8 +395,7 @@ def test_the_keyboard_takes_the_seats_without_phones_first_and_can_act_for_any(h
     robot.bid("2")
     robot.start_clock()
     robot.type("Saturn")
-    first, second = ann.screen()["boxes"][:2]
-    assert (ann.press(first, "Mars")["refused"], ann.press(second, "Mars")) == ("BOX_TAKEN", {})
+    assert ann.press(ann.screen()["boxes"][0], "Mars", "a") == {}
     assert robot.panel.findChild(AnswerBoxes).typed == ("Saturn", "Mars", "", "")
 
 
@@ -277,7 +428,8 @@ def test_phones_do_not_spoil_the_reveal(host, clock, qtbot):
     ann = arrive(robot, "Ann", "Bats")
     bid(robot.room.session, 2, 1)
     answer(robot.room.session, *PLANETS)
-    assert "Jupiter" not in str(ann.screen())
+    assert "Jupiter" not in str(robot.room.phones.hub._screens[ann.token])
+    # The window has had no turn yet, as when it is held up for the whole reveal.
     clock.now += 20
     with qtbot.waitSignal(robot.panel.playhead.moved):
         pass
@@ -288,11 +440,13 @@ def test_phones_do_not_spoil_the_reveal(host, clock, qtbot):
 def test_phones_that_press_anything_get_a_game_to_its_end(host, clock, mode):
     robot, dice = host(quiz_of(*NAMED, mode=mode, pot=1000, cards=2)), random.Random(1)
     guests = robot.room.phones.hub.guests
-    phones = [arrive(robot, name, team) for name, team in (("Ann", "Owls"), ("Bo", "Bats"), ("Cy", "Owls"))]
+    teams = {"Ann": "Owls", "Bo": "Bats", "Cy": "Owls", "Di": "Bats"}
+    phones = [arrive(robot, name, team) for name, team in teams.items()]
     guests.make_host(guests.phones[phones[1].token])
     if mode is Mode.QUIZMASTER:
         guests.make_quizmaster(guests.phones[phones[2].token])
-    for _ in range(400):
+    robot.room.phones.refresh()
+    for _ in range(600):
         screen = (phone := dice.choice(phones)).screen()
         controls = [
             *screen["bids"] * (robot.panel.view.step is Step.BIDDING),
@@ -301,7 +455,7 @@ def test_phones_that_press_anything_get_a_game_to_its_end(host, clock, mode):
         ]
         controls += [each for each in screen["buttons"] if each["id"] not in ("change", "again")] * 3
         if controls:
-            phone.press(dice.choice(controls), "Saturn")
+            phone.press(dice.choice(controls), "Saturn", "a")
         clock.now += 1
         robot.room.session.advance(clock.now)
         if robot.panel.view.step is Step.OVER:

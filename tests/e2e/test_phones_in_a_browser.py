@@ -6,11 +6,13 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from roundfour_gui.play.four_real.actions import Do
 from roundfour_gui.play.four_real.quiz import Mode, Team
 from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.self_test.robot import wait_until
+from tests.cards import bid, do, start_clock
 from tests.e2e.browser import NAME, Browser, Page
 from tests.e2e.looking import all_text
 from tests.support import BLUE, RED, quiz_of
@@ -28,10 +30,13 @@ class Party:
         self.room, self.browser, self.pages = robot.room, browser, []
         robot.window.preferences.speeds[Speed.OFF].trigger()
         robot.window.preferences.flat_board.trigger()
+        self.switch_on()
+        self._mishaps = itertools.cycle([self._reload, self._drop, Page.go_away_and_back])
+
+    def switch_on(self):
         self.room.phones.switch_on("127.0.0.1")
         self.hub = self.room.phones.hub
         self.hub.server.allowed_hosts.add(f"{NAME}:{self.hub.server.port}")
-        self._mishaps = itertools.cycle([self._reload, self._drop, Page.go_away_and_back])
 
     def arrive(self, name, team, **options):
         self.pages.append(page := Page(self.browser, self.hub.join_address, **options))
@@ -155,3 +160,54 @@ def test_a_whole_spoken_game(party_for, clock):
     bo.tap("See who won")
     cy.sees("Ann & Bo won!")
     assert [seat.chips for seat in party.room.view.seats] == [2, 1]
+
+
+def test_two_who_start_in_the_same_box_at_once_go_on_typing_their_own_words(party_for):
+    party = party_for(quiz_of(Team(RED, name="Owls"), Team(BLUE)))
+    ann, bo = party.arrive("Ann", "Owls"), party.arrive("Bo", "Owls")
+    bid(party.room.session, 2, 1)
+    start_clock(party.room.session)
+    for page in (ann, bo):
+        page.run(page.box(0).focus)
+        page.set_offline(True)
+        page.run(lambda page=page: page.page.keyboard.type("Dr"))
+    for page, box, rest in ((ann, 0, "ake"), (bo, 1, "one")):
+        page.set_offline(False)
+        wait_until(lambda box=box: party.room.view.attempt.typed[box] == "Dr", "the first letters")
+        page.run(lambda page=page, rest=rest: page.page.keyboard.type(rest))
+    wait_until(lambda: party.room.view.attempt.typed == ("Drake", "Drone", "", ""), "both words")
+    bo.run(lambda: expect(bo.box(1)).to_be_focused())
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_draft_typed_offline_outlasts_a_pause_a_reload_and_a_restart(party_for, sit_down, restart):
+    party = party_for(quiz_of(Team(RED, name="Owls"), Team(BLUE)))
+    ann = party.arrive("Ann", "Owls")
+    bid(party.room.session, 2, 1)
+    start_clock(party.room.session)
+    ann.type(0, "Sat")
+    wait_until(lambda: party.room.view.attempt.typed[0] == "Sat", "the first letters")
+    ann.set_offline(True)
+    ann.run(lambda: ann.page.keyboard.type("urn"))
+    ann.type(1, "Neptune")
+    do(party.room.session, Do.PAUSE)
+    if restart:
+        party.room.panel.window().close()
+        party.room = sit_down().room
+        party.switch_on()
+    ann.set_offline(False)
+    ann.sees("Paused")
+    ann.reload()
+    ann.tap("Carry on")
+    wait_until(lambda: party.room.view.attempt.typed == ("Saturn", "Neptune", "", ""), "the drafts")
+    ann.holds(1, "Neptune")
+
+
+def test_the_page_plays_the_kind_of_video_that_keeps_a_screen_on(party_for):
+    ann = party_for(quiz_of()).arrive("Ann", "Red")
+    video = ann.page.locator("video")
+    ann.run(lambda: expect(video).to_have_js_property("paused", False))
+    ann.run(lambda: expect(video).to_have_js_property("videoWidth", 16))
+    ann.run(lambda: expect(video).to_be_in_viewport(ratio=1))
+    assert ann.run(video.bounding_box) == {"x": 0, "y": 0, "width": 320, "height": 568}
+    assert not ann.errors

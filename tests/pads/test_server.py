@@ -1,21 +1,24 @@
 """The server's guards and limits, on loopback."""
 
+import asyncio
+import ctypes
 import json
 import re
 import socket
+import struct
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from types import SimpleNamespace
 
 import pytest
 
-from roundfour_gui.pads import addresses, limits
-from roundfour_gui.pads.guests import Guests
+from roundfour_gui.pads import addresses, firewall, limits
+from roundfour_gui.pads.guest_file import GuestFile
 from roundfour_gui.pads.server import INVITED, STRANGER, PhoneServer, page_files
 from tests.support import DATA
 
 TOKEN = "a" * 32
-PRESS = json.dumps({"turn": "", "id": "x", "text": "", "was": "", "number": 1}).encode()
+PRESS = json.dumps({"turn": "", "id": "x", "text": "", "draft": "", "number": 1}).encode()
 
 
 @pytest.fixture
@@ -108,7 +111,9 @@ def test_a_port_that_is_taken_gives_way_to_the_next(server):
 def test_the_page_is_small_and_needs_nothing_from_outside():
     files = page_files()
     assert sum(len(body) for body, _ in files.values()) < 150_000
-    texts = b"".join(body for name, (body, _) in files.items() if not name.endswith((".woff2", ".svg")))
+    texts = b"".join(
+        body for name, (body, _) in files.items() if not name.endswith((".woff2", ".svg", ".mp4"))
+    )
     assert not re.search(rb"https?:|innerHTML", texts)
 
 
@@ -123,9 +128,10 @@ def test_the_home_network_comes_before_a_vpn_and_a_public_address_is_never_offer
         "wlan6": ("fe80::1", 0, 1),
     }
     adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, nice_name=name)])
+        SimpleNamespace(name=name, nice_name=name, ips=[SimpleNamespace(ip=ip, nice_name=name)])
         for name, ip in found.items()
     ]
+    monkeypatch.setattr(addresses, "_is_up", lambda *_: True)
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     assert [name for _, name in addresses.local_addresses()] == ["wlan0", "eth0", "tun0", "docker0"]
 
@@ -133,8 +139,51 @@ def test_the_home_network_comes_before_a_vpn_and_a_public_address_is_never_offer
 def test_stored_phones_open_whole(home):
     home.mkdir()
     (home / "phones.json").write_bytes((DATA / "format-1" / "phones.json").read_bytes())
-    guests = Guests(home)
-    assert (guests.port, [(each.name, each.seat, each.is_host) for each in guests.phones.values()]) == (
+    stored = GuestFile(home).gathering
+    assert (stored.port, [(each.name, each.seat, each.is_host) for each in stored.guests.admitted]) == (
         4445,
         [("Zoë", "blue", True)],
+    )
+
+
+def test_an_adapter_that_is_down_is_not_offered(monkeypatch, tmp_path):
+    """Binding sends nothing. The last address is one that no adapter has, which is how Windows shows it."""
+    found = {"wlan0": ("127.0.0.1", "up"), "eth0": ("127.0.0.2", "down"), "eth1": ("192.0.2.1", "up")}
+    for name, (_, state) in found.items():
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "operstate").write_text(f"{state}\n")
+    monkeypatch.setattr(addresses, "_LINUX_ADAPTERS", tmp_path)
+    assert [name for name, (address, _) in found.items() if addresses._is_up(name, address)] == ["wlan0"]
+
+
+def test_phones_that_reset_their_connections_never_close_the_listener(monkeypatch):
+    class LikeWindows(asyncio.SelectorEventLoop):
+        def _accept_connection(self, _factory, listener, *_rest):
+            self.remove_reader(listener)
+            listener.close()
+
+    monkeypatch.setattr(asyncio, "new_event_loop", LikeWindows)
+    server = PhoneServer("127.0.0.1", 0, lambda: None)
+    server.publish({TOKEN: b'"own"'}, "key")
+    for _ in range(20):
+        with socket.create_connection(("127.0.0.1", server.port)) as phone:
+            phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    assert ask(server).body == b'"own"'
+    server.close()
+
+
+@pytest.mark.parametrize(("result", "allowed"), [(42, True), (5, False)])
+def test_the_repair_replaces_this_programs_rules_with_one_for_the_local_network(monkeypatch, result, allowed):
+    program, asked = r"C:\Users\Zoë & Bo\Round Four\roundfour.exe", []
+    kernel = SimpleNamespace(
+        GetModuleFileNameW=lambda _module, path, _size: setattr(path, "value", program),
+        GetSystemDirectoryW=lambda path, _size: setattr(path, "value", r"C:\Windows\System32"),
+    )
+    shell = SimpleNamespace(ShellExecuteW=lambda *arguments: asked.extend(arguments) or result)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel, shell32=shell), raising=False)
+    assert (firewall.repair(), asked[1:3]) == (allowed, ["runas", r"C:\Windows\System32\cmd.exe"])
+    netsh = r'"C:\Windows\System32\netsh.exe" advfirewall firewall'
+    assert asked[3] == (
+        f'/d /s /c "{netsh} delete rule name=all dir=in program="{program}" & {netsh} add rule '
+        f'name="Round Four" dir=in program="{program}" action=allow protocol=TCP remoteip=localsubnet"'
     )

@@ -68,6 +68,8 @@ class Write(Action):
     seat: Colour
     box: int
     text: str = ""
+    typist: str = ""
+    """Whose text it is. Empty for the keyboard."""
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,11 @@ class FourRealFlow:
             return Step.COVERED
         return Step.READY if card.phase is Phase.READY else self._trying or Step.PAUSED
 
+    @property
+    def card_key(self) -> str:
+        card = self.game.card
+        return f"{len(self.game.past)} {card.deal.question.id}" if card else ""
+
     def view(self, viewer: Actor) -> View:
         step, candidates = self.step, refusals.candidates(self.game)
         actions = tuple(each for each in candidates if not self._reason_against(step, viewer, each))
@@ -240,8 +245,8 @@ class FourRealFlow:
                 self._stop_clock()
                 self._commit(self.game)
                 self._held, self._uncovered = True, self._uncovered and action is Do.PAUSE
-            case Write(_, box, text):
-                self._write(box, text[:LONGEST_ANSWER])
+            case Write(_, box, text, typist):
+                self._write(box, text[:LONGEST_ANSWER], typist)
             case Tick(answer, given):
                 self._redraft(ticked=_with(self._draft.ticked, answer, given))
                 self._save(self.game)
@@ -275,17 +280,22 @@ class FourRealFlow:
             case ChangeSetup(setup):
                 self._change_setup(setup)
 
-    def _write(self, box: int, text: str) -> None:
+    def _write(self, box: int, text: str, typist: str) -> None:
         """Saved with the next second, so that typing never waits for the disk."""
-        typed = self._draft.typed
-        if text == typed[box] and box != self._draft.box:
-            # Going to another box finishes the word in this one.
-            self._typed_at.clear()
+        draft = self._draft
+        if text != draft.typed[box]:
+            self._typed_at[box] = self._clock()
+            self._redraft(
+                typed=(*draft.typed[:box], text, *draft.typed[box + 1 :]),
+                typists=(*draft.typists[:box], typist if text else "", *draft.typists[box + 1 :]),
+            )
+        elif not typist and box != draft.box:
+            # Going to another box finishes the keyboard's word.
+            self._typed_at = {each: at for each, at in self._typed_at.items() if draft.typists[each]}
             if self._trying is Step.READING:
                 self._save(self.game)
-        elif text != typed[box]:
-            self._typed_at[box] = self._clock()
-        self._redraft(typed=(*typed[:box], text, *typed[box + 1 :]), box=box)
+        if not typist:
+            self._redraft(box=box)
 
     def _learn(self, before: Card, after: Card) -> None:
         if not self._practice:

@@ -17,7 +17,20 @@ from ...trivia.question import Difficulty
 from ...trivia.question_format import question_fields, read_question
 from ..storage.save_format import SaveFormat
 from ..storage.seating import read_level, read_name, read_seats
-from .quiz import LARGEST_TEAM, USUAL_SECONDS, Card, Draft, Mode, Phase, Quiz, Said, Setup, Team, Try, next_to_try
+from .quiz import (
+    LARGEST_TEAM,
+    USUAL_SECONDS,
+    Card,
+    Draft,
+    Mode,
+    Phase,
+    Quiz,
+    Said,
+    Setup,
+    Team,
+    Try,
+    next_to_try,
+)
 from .results import quiz_result
 
 _LONGEST_TIMER = 3600
@@ -76,6 +89,7 @@ def _card_fields(card: Card) -> Fields:
             "typed": draft.typed,
             "ticked": sorted(draft.ticked),
             "box": draft.box,
+            "typists": draft.typists,
         }
     return fields
 
@@ -205,10 +219,12 @@ def _read_try(fields: Fields) -> Try:
 
 def _read_draft(fields: Fields) -> Draft:
     typed = tuple(list_of(fields, "typed", str))
-    if len(typed) != ANSWERS:
-        raise wrong("typed", "four texts")
+    typists = tuple(list_of(fields, "typists", str)) or ("",) * ANSWERS
+    for key, texts in (("typed", typed), ("typists", typists)):
+        if len(texts) != ANSWERS:
+            raise wrong(key, "four texts")
     left = number(fields, "milliseconds_left", 0, 1000 * _LONGEST_TIMER) / 1000
-    return Draft(left, typed, _answer_set(fields, "ticked"), _answer_or_none(fields, "box"))
+    return Draft(left, typed, _answer_set(fields, "ticked"), _answer_or_none(fields, "box"), typists)
 
 
 def _answer_or_none(fields: Fields, key: str) -> int | None:

@@ -148,7 +148,9 @@ class Draft:
     typed: tuple[str, ...] = ("",) * ANSWERS
     ticked: frozenset[int] = frozenset()
     box: int | None = None
-    """The one being typed in."""
+    """The one that the keyboard is typing in."""
+    typists: tuple[str, ...] = ("",) * ANSWERS
+    """Whose text each box holds. Empty for the keyboard's, and for an empty box."""
 
 
 @dataclass(frozen=True)
@@ -243,7 +245,7 @@ def next_to_try(card: Card, before: FourReal, setup: Setup) -> Colour | None:
 
 
 def _ways_to_settle(card: Card, setup: Setup) -> Iterator[Card]:
-    """First as it stands. An answer counts only for the first to give it, so each goes to one seat at most."""
+    """First as it stands. An answer counts for one seat only, so it is never granted to two."""
     claims: list[list[Colour | None]] = [[None] for _ in range(ANSWERS)]
     for each in card.tries:
         unmarked = setup.mode is Mode.CALL_OUT and not setup.team(each.seat).level
@@ -252,7 +254,9 @@ def _ways_to_settle(card: Card, setup: Setup) -> Iterator[Card]:
                 claims[answer].append(each.seat)
     for seats in product(*claims):
         tries = (
-            replace(each, found=each.found | {answer for answer, seat in enumerate(seats) if seat is each.seat})
+            replace(
+                each, found=each.found | {answer for answer, seat in enumerate(seats) if seat is each.seat}
+            )
             for each in card.tries
         )
         yield replace(card, tries=tuple(tries))

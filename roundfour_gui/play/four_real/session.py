@@ -1,5 +1,6 @@
 """What front ends talk to: the flow of whichever game of Four Real, or of Showdown, is on the table."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
@@ -37,6 +38,9 @@ class Flow(Protocol[Held]):
     @property
     def next_deadline(self) -> float | None: ...
 
+    @property
+    def card_key(self) -> str: ...
+
     def view(self, viewer: Actor) -> View: ...
 
     def refusal(self, actor: Actor, action: Action) -> IllegalMove | None: ...
@@ -62,8 +66,7 @@ class QuizSession(Generic[Saved]):
         self._kind, self._library, self._saver, self._clock = kind, library, saver, clock
         # Computers should not play on just because the window has been opened.
         self._flow = kind(saved, library, clock, saver.save, held=True) if saved else None
-        self.games_opened = 0
-        """Tells a front end that a card is another game's, though all that it can see is the same."""
+        self._practice_id = ""
         self._awake_at = time.time()
         self._practice: FourRealFlow | None = None
         self._listeners: list[Callable[[], None]] = []
@@ -79,6 +82,12 @@ class QuizSession(Generic[Saved]):
     @property
     def _current(self) -> Flow[Saved] | FourRealFlow | None:
         return self._practice or self._flow
+
+    @property
+    def card_key(self) -> str:
+        """Names the card on the table, and no other card of this or any game."""
+        game = self._practice_id if self._practice else self._saver.game_id
+        return f"{game} {self._flow.card_key if self._flow else ''}"
 
     def view(self, viewer: Actor) -> View:
         return self._current.view(viewer) if self._current else EMPTY_TABLE
@@ -130,10 +139,10 @@ class QuizSession(Generic[Saved]):
     def practise(self, quiz: Quiz) -> None:
         self._put_down()
         self._practice = FourRealFlow(quiz, self._library, self._clock, lambda _quiz: None, practice=True)
+        self._practice_id = os.urandom(8).hex()
         self._announce()
 
     def _put_down(self) -> None:
-        self.games_opened += 1
         self._practice = None
         if self._flow:
             for action in (Do.PAUSE, Do.COVER):

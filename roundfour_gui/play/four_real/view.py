@@ -75,6 +75,13 @@ class TryView:
     typed: tuple[str, ...] = ("",) * ANSWERS
     box: int | None = None
     computer_said: tuple[str, ...] = ()
+    typists: tuple[str, ...] = ("",) * ANSWERS
+
+    def box_for(self, typist: str, wanted: int) -> int | None:
+        """One person to a box, so that no text is ever part one person's and part another's."""
+        if typist in self.typists:
+            return self.typists.index(typist)
+        return next((box for box in (wanted, *range(ANSWERS)) if not self.typed[box]), None)
 
     def left_at(self, now: float) -> float:
         return (
@@ -171,9 +178,8 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         words = (
             computer_words(quiz, card, mover) if quiz.computer_to_answer and step is Step.ANSWERING else ()
         )
-        attempt = TryView(
-            mover, quiz.seconds_allowed, draft.seconds_left, running_since, draft.typed, draft.box, words
-        )
+        clock = quiz.seconds_allowed, draft.seconds_left, running_since
+        attempt = TryView(mover, *clock, draft.typed, draft.box, words, draft.typists)
     reads = viewer is Role.READER and quiz.mode.has_reader and step in (Step.READY, Step.ANSWERING)
     given = frozenset(index for each in card.tries for index in each.found)
     return View(

@@ -102,6 +102,10 @@ class ShowdownFlow:
             return Step.BOARD_MOVES
         return Step.BOARD_DONE if played.made else step
 
+    @property
+    def card_key(self) -> str:
+        return self._cards.card_key
+
     def view(self, viewer: Actor) -> View:
         cards, step, board = self._cards.view(viewer), self.step, self._board()
         moves = map(PlayMove, board.state.legal_moves() if board.owed and cards.revealed else ())

@@ -30,6 +30,10 @@ class Saver(Generic[Saved]):
         self._to_shelve: Saved | None = None
         self._to_unshelve: Saved | None = None
 
+    @property
+    def game_id(self) -> str:
+        return f"{self.format.game} {self._sitting.id}"
+
     def resume(self) -> tuple[Saved | None, list[Unreadable]]:
         if not self.autosave:
             return None, []

@@ -3,9 +3,11 @@
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ...play.storage.wording_file import WordingFile
+from ...scene.timeline import Clock
 from ...trivia.remembered import Wording
 from ..kit import dialogs
 from ..kit.language import isolated, tr
+from ..kit.press_guard import PressGuard
 from ..kit.widgets import STRETCH, button, column, label, list_box, row
 
 
@@ -17,14 +19,16 @@ def _entry(wording: Wording) -> str:
 class WordingsDialog(QDialog):
     """Lists the remembered wordings, the latest first."""
 
-    def __init__(self, parent: QWidget, wordings: WordingFile) -> None:
+    def __init__(self, parent: QWidget, wordings: WordingFile, clock: Clock) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Accepted wordings"))
         self._wordings, self._listed = wordings, list(reversed(wordings.accepted))
         self.list = list_box(tr("Accepted wordings"))
         self.list.addItems([_entry(each) for each in self._listed])
         self.list.setCurrentRow(0)
-        self.forget = button(tr("Forget this one"), self._forget)
+        # The next wording moves up, and a double-click must not forget that one too.
+        guard = PressGuard(clock)
+        self.forget = button(tr("Forget this one"), lambda: guard.unless_too_soon(self._forget))
         self._none = label(tr("There are none at the moment."), "accent")
         close = button(tr("Close"), self.accept, "primary")
         dialogs.enter_presses(close)

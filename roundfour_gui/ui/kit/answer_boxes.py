@@ -15,6 +15,11 @@ class AnswerBox(QLineEdit):
 
     entered = Signal()
 
+    @property
+    def is_open(self) -> bool:
+        """The keyboard goes into someone else's box only by a click, or it would add to their words."""
+        return not self.isReadOnly() and self.focusPolicy() is Qt.FocusPolicy.StrongFocus
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.entered.emit()
@@ -56,7 +61,7 @@ class AnswerBoxes(QWidget):
             grid.addWidget(box, *divmod(index, 2))
 
     def _go_on(self, index: int) -> None:
-        later = [box for box in self.boxes[index + 1 :] if not box.isReadOnly()]
+        later = [box for box in self.boxes[index + 1 :] if box.is_open]
         if later and self.boxes[index].text().strip():
             later[0].setFocus()
         else:
@@ -69,16 +74,25 @@ class AnswerBoxes(QWidget):
     def typed(self) -> tuple[str, ...]:
         return tuple(box.text() for box in self.boxes)
 
-    def show_typed(self, typed: tuple[str, ...]) -> None:
-        """Follows what has been typed somewhere else."""
-        for box, text in zip(self.boxes, typed, strict=True):
+    def show_typed(self, typed: tuple[str, ...], typists: tuple[str, ...]) -> None:
+        """Follows what is typed on phones. A box with a typist is theirs."""
+        taken = False
+        for box, text, typist in zip(self.boxes, typed, typists, strict=True):
+            box.setFocusPolicy(Qt.FocusPolicy.ClickFocus if typist else Qt.FocusPolicy.StrongFocus)
             if box.text() != text:
+                taken |= box is self.window().focusWidget()
                 with QSignalBlocker(box):
                     box.setText(text)
+        if taken:
+            self._first_empty.setFocus()
 
     @property
-    def last_used(self) -> QLineEdit:
+    def _first_empty(self) -> QWidget:
+        return next((box for box in self.boxes if box.is_open and not box.text()), self)
+
+    @property
+    def last_used(self) -> QWidget:
         """Where typing stopped, which may be in the middle of a word."""
-        if self._at is not None:
+        if self._at is not None and self.boxes[self._at].is_open:
             return self.boxes[self._at]
-        return next((box for box in reversed(self.boxes) if box.text()), self.boxes[0])
+        return next((box for box in reversed(self.boxes) if box.is_open and box.text()), self._first_empty)

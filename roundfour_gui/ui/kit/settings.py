@@ -41,6 +41,7 @@ class Flag(StrEnum):
     FOUR_REAL_WIDE = "window/four_real_wide"
     TABLE_TALK = "coach/table_talk"
     ASK_BEFORE_LOSING = "coach/ask_before_losing"
+    PHONES_HAVE_CONNECTED = "help/phones_have_connected"
     TIPS_DISMISSED = "help/tips_dismissed"
 
 

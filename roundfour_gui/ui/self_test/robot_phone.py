@@ -40,12 +40,12 @@ class RobotPhone:
         self.turn = screen["turn"]
         return screen
 
-    def press(self, control: Any, text: str = "", was: str = "", number: int = 0) -> Any:
+    def press(self, control: Any, text: str = "", draft: str = "", number: int = 0) -> Any:
         request = {
             "turn": self.turn,
             "id": control["id"],
             "text": text,
-            "was": was,
+            "draft": draft,
             "number": number or next(self._numbers),
         }
         return json.loads(self.fetch("/act", json.dumps(request).encode()))

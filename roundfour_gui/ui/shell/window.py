@@ -207,7 +207,7 @@ class MainWindow(QMainWindow):
     def _show_wordings(self) -> None:
         from ..decks.wordings_dialog import WordingsDialog
 
-        dialogs.present(WordingsDialog(self, self._services.library.wordings))
+        dialogs.present(WordingsDialog(self, self._services.library.wordings, self._services.clock))
         self.files.report_unreadable_lists()
 
     def _show_about(self) -> None:

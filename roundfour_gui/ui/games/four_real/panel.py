@@ -49,9 +49,10 @@ Prompter = Callable[[View, Controls, MouseBid], Prompt]
 
 def _layout_of(view: View) -> View:
     """Without what changes while someone types, which must not make the boxes afresh."""
+    if not (attempt := view.attempt):
+        return view
     return replace(
-        view,
-        attempt=view.attempt and replace(view.attempt, seconds_left=0, running_since=None, typed=(), box=0),
+        view, attempt=replace(attempt, seconds_left=0, running_since=None, typed=(), box=0, typists=())
     )
 
 
@@ -151,7 +152,7 @@ class QuizPanel(PromptPanel):
             if timer := self.prompt.card.findChild(TimerBar):
                 timer.show_view(view)
             if boxes := self.prompt.card.findChild(AnswerBoxes):
-                boxes.show_typed(view.attempt.typed)
+                boxes.show_typed(view.attempt.typed, view.attempt.typists)
             if self._asked_to_pass and any(view.attempt.typed):
                 self._asked_to_pass = False
                 self._follow_playhead()

@@ -304,6 +304,7 @@ class _CardPrompts:
             aloud = [FittedLabel(tr("Call out up to four answers."), "voice")] * (view.mode is Mode.CALL_OUT)
             return Prompt(instruction, self._question(timer, *aloud), main, pause, news)
         boxes = AnswerBoxes(attempt.typed, attempt.box)
+        boxes.show_typed(attempt.typed, attempt.typists)
         boxes.written.connect(lambda box, text: send(Write(attempt.seat, box, text)))
         for index, box in enumerate(boxes.boxes):
             box.setReadOnly(Write(attempt.seat, index) not in view.actions)

@@ -201,9 +201,9 @@ class QuizRoom(Room, Generic[Saved]):
         dialogs.present(dialog)
 
     def show_phones(self) -> None:
-        from .phones.dialog import PhonesDialog
+        from .phones.dialog import offer_phones
 
-        dialogs.present(PhonesDialog(self._services.window, self.phones))
+        offer_phones(self._services.window, self.phones)
 
     def _show_views(self) -> None:
         self.reader.show_view(self.session.view(Role.READER))

@@ -12,6 +12,7 @@ from .....play.four_real.session import QuizSession
 from .....play.four_real.view import Step
 from .....rules.game import Colour
 from ....kit.language import listed, tr
+from ....kit.settings import Flag
 from ...room import Services
 from ..panel import QuizPanel
 from ..presence import Presence
@@ -39,6 +40,7 @@ class PhoneLink(QObject):
         self._given_names: dict[Colour, tuple[str, ...]] = {}
         self._guest_list: object = None
         self._was_revealing = False
+        self.clock = services.clock
         self._woken.connect(self._serve, Qt.ConnectionType.QueuedConnection)
 
     @classmethod
@@ -49,6 +51,11 @@ class PhoneLink(QObject):
         panel.playhead.moved.connect(link._follow_the_reveal)
         panel.visibility_changed.connect(partial(link._follow, session, panel))
         return link
+
+    @property
+    def has_worked(self) -> bool:
+        """A phone has reached this computer, on any day."""
+        return self._services.settings.is_on(Flag.PHONES_HAVE_CONNECTED)
 
     def switch_on(self, address: str) -> None:
         """Raises OSError."""
@@ -83,7 +90,7 @@ class PhoneLink(QObject):
             [replace(phone) for phone in guests.phones.values()],
             connected,
             guests.key,
-            hub.seating.reader,
+            dict(hub.seating.lineup.parts),
         )
         self._panel.show_presence(self._presence(hub))
         if guest_list != self._guest_list:
@@ -99,7 +106,6 @@ class PhoneLink(QObject):
 
     def _follow_the_reveal(self) -> None:
         if self._was_revealing != self._panel.revealing:
-            self._was_revealing = self._panel.revealing
             self.refresh()
 
     def _draw(self, visit: "Visit") -> "Screen":
@@ -110,10 +116,12 @@ class PhoneLink(QObject):
         about_to = bool(
             visit.sight and visit.sight.view.revealed and panel.view.attempt and panel.playhead.motion.speed
         )
+        if visit.sight:
+            self._was_revealing = panel.revealing or about_to
         return draw(
             Stage(
                 panel.isVisible(),
-                panel.revealing or about_to,
+                self._was_revealing,
                 panel.presenter.skip,
                 panel.commands.start_again.trigger,
                 self._choosing,
@@ -139,7 +147,7 @@ class PhoneLink(QObject):
                 for phone in hub.guests.phones.values()
                 if phone.token in hub.server.connected or phone.name in team.members
             )
-            names = tuple(phone.name for phone in here if hub.seating.seat_of(phone) is team.colour)[
+            names = tuple(phone.name for phone in here if hub.seating.part_of(phone).seat is team.colour)[
                 :LARGEST_TEAM
             ]
             is_ours = (
@@ -154,14 +162,18 @@ class PhoneLink(QObject):
             self._given_names |= given
 
     def _presence(self, hub: "Hub") -> Presence:
-        phones, connected, reader = list(hub.guests.phones.values()), hub.server.connected, hub.seating.reader
-        seats = {phone.token: hub.seating.seat_of(phone) for phone in phones}
-        here = frozenset(seat for token, seat in seats.items() if seat and token in connected)
+        from .....pads.lineups import Duty
+
+        connected, playing = hub.server.connected, (Duty.PLAYS, Duty.LATE)
         self._seen |= connected
-        dropped = [phone for phone in phones if phone.token in self._seen - connected and phone.let_in]
+        if connected:
+            self._services.settings.switch(Flag.PHONES_HAVE_CONNECTED, True)
+        parts = {phone.token: hub.seating.part_of(phone) for phone in hub.guests.admitted}
+        seats = {token: part.seat for token, part in parts.items() if part.seat and part.duty in playing}
+        here = frozenset(seat for token, seat in seats.items() if token in connected)
         knocking = [
             phone.name
-            for phone in phones
+            for phone in hub.guests.phones.values()
             if phone.token in connected and (not phone.let_in or phone.asks_to_be_quizmaster)
         ]
         notice = ""
@@ -170,7 +182,7 @@ class PhoneLink(QObject):
         return Presence(
             True,
             here,
-            frozenset(seat for phone in dropped if (seat := seats[phone.token])) - here,
-            reader.name if reader and reader.token in connected else "",
+            frozenset(seat for token, seat in seats.items() if token in self._seen) - here,
+            next((phone.name for phone in hub.seating.readers if phone.token in connected), ""),
             notice,
         )

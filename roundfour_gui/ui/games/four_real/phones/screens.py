@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from .....pads.guests import Phone, PhoneRefusal
 from .....pads.hub import Visit
+from .....pads.lineups import Duty
 from .....pads.screen import Box, Control, Score, Screen, Tile
 from .....pads.seating import Sight
 from .....play.four_real.actions import Do, PlaceBid, Rule, Submit, Tick, Write
@@ -18,6 +19,9 @@ from .....rules.game import Colour
 from .....rules.problems import Problem
 from ....kit.language import cause, listed, tr, with_commas
 from ..wording import QuizNarrator, bid_name, card_caption, team_name
+
+_MOST_RETURNING = 4
+"""Anyone else who comes back types their name."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ def draw(stage: Stage, visit: Visit) -> Screen:
     if not phone:
         screen = _welcome(visit)
     elif not sight:
-        screen = Screen(tr("Knock, knock…"), tr("Someone at the big screen has to let you in."))
+        screen = _knocking(visit, phone)
     elif not stage.in_sight:
         screen = Screen(tr("Look at the big screen"))
     else:
@@ -61,22 +65,48 @@ def _teams(view: View, sit: Callable[..., object], be_quizmaster: Callable[[], o
         Control(f"sit {team.colour}", team_name(team), partial(sit, team.colour), "coloured", team.colour)
         for team in people
     ]
-    return teams + [Control("quizmaster", tr("I am the quizmaster"), be_quizmaster)] * (
-        view.setup.mode is Mode.QUIZMASTER
-    )
+    if view.setup.mode is Mode.QUIZMASTER:
+        teams.append(Control("quizmaster", tr("I am the quizmaster"), be_quizmaster))
+    return teams
 
 
 def _welcome(visit: Visit) -> Screen:
-    hub = visit.hub
-    if not hub.guests.door_open:
-        return Screen(tr("The door is closed"), tr("Ask whoever is at the big screen to open it."))
-    teams = _teams(visit.sight.view, hub.join, partial(hub.join, as_quizmaster=True)) if visit.sight else []
-    return Screen(
-        tr("Join the game"),
-        tr("Type your name, then tap your team.") if teams else "",
-        asks_name=tr("Your name"),
-        buttons=teams or [Control("join", tr("Join"), hub.join, "main")],
-    )
+    hub, teams, returning = visit.hub, [], []
+    if visit.sight:
+        teams = _teams(visit.sight.view, hub.join, partial(hub.join, as_quizmaster=True))
+        away = (each for each in hub.guests.admitted if each.token not in hub.server.connected)
+        returning = [
+            Control(
+                f"be {each.id}",
+                tr("I’m {name}, back again").format(name=each.name),
+                partial(hub.join, name=each.name),
+            )
+            for each in away
+            if not each.has_gone_home
+        ][:_MOST_RETURNING]
+    if visit.was_removed:
+        screen = Screen(tr("This phone was removed from the game"), tr("That was done on the big screen."))
+    elif hub.guests.door_open:
+        screen = Screen(tr("Join the game"), tr("Type your name, then tap your team.") if teams else "")
+    else:
+        screen = Screen(tr("The door is closed"), tr("If you were playing already, type the same name."))
+        teams = []
+    label = tr("Ask to join again") if visit.was_removed else tr("Join")
+    joining = teams or [Control("join", label, hub.join, "main")]
+    screen.asks_name = tr("Your name")
+    screen.buttons = [*(replace(each, sends_name=True) for each in joining), *returning]
+    return screen
+
+
+def _knocking(visit: Visit, phone: Phone) -> Screen:
+    guests, news = visit.hub.guests, tr("Someone at the big screen has to let you in.")
+    if guests.named(phone.name):
+        news = tr(
+            "{name} is in the game already. If that is you, someone at the big screen can give you your "
+            "place back. If not, go back and choose another name."
+        ).format(name=phone.name)
+    back = Control("leave", tr("Back"), partial(guests.leave, phone), "quiet")
+    return Screen(tr("Knock, knock…"), news, buttons=[back])
 
 
 class _PhoneScreens:
@@ -89,7 +119,7 @@ class _PhoneScreens:
             sight.view,
         )
         self._control, self._narrator = visit.control, QuizNarrator(sight.view.setup)
-        self._seat = visit.hub.seating.seat_of(phone)
+        self._seat, self._reads = sight.part.seat, sight.part.duty is Duty.READS
 
     def current(self) -> Screen:
         view, phone, stage = self._view, self._phone, self._stage
@@ -104,21 +134,30 @@ class _PhoneScreens:
                 tr("Someone at the big screen has to make you the quizmaster."),
                 buttons=[cancel],
             )
-        if phone.token in stage.choosing or not (
-            self._seat or self._sight.reads or (phone.is_quizmaster and view.step is Step.OVER)
-        ):
+        if phone.token in stage.choosing or not self._chosen:
             return Screen(tr("Pick your team"), buttons=_teams(view, self._sit, self._ask_to_be_quizmaster))
         screen = self._of_the_step()
         screen.colour = self._seat
-        team = self._narrator.name(self._seat) if self._seat else tr("Quizmaster")
+        team = self._narrator.name(self._seat) if self._seat else self._chosen
         screen.team = "" if team == phone.name else team
         if not stage.revealing:
             screen.scores = [Score(team_name(seat.team), seat.team.colour, seat.chips) for seat in view.seats]
         return screen
 
+    @property
+    def _chosen(self) -> str:
+        """The team or role that it has asked for, if this game has one like that."""
+        setup, phone = self._view.setup, self._phone
+        if phone.is_quizmaster and setup.mode is Mode.QUIZMASTER:
+            return tr("Quizmaster")
+        names: dict[Colour | None, str] = {
+            team.colour: team_name(team) for team in setup.teams if not team.level
+        }
+        return names.get(phone.seat) or names.get(self._seat, "")
+
     def _sit(self, seat: Colour) -> None:
         self._stage.choosing.discard(self._phone.token)
-        self._visit.hub.seating.sit(self._phone, seat)
+        self._phone.seat, self._phone.is_quizmaster = seat, False
 
     def _ask_to_be_quizmaster(self) -> None:
         self._stage.choosing.discard(self._phone.token)
@@ -137,7 +176,7 @@ class _PhoneScreens:
             return self._answers(view.revealed[0])
         if not view.attempt:
             return self._bidding()
-        return self._reading(view.attempt) if self._sight.reads else self._trying(view.attempt)
+        return self._reading(view.attempt) if self._reads else self._trying(view.attempt)
 
     @property
     def _change_team(self) -> Control:
@@ -176,21 +215,16 @@ class _PhoneScreens:
                 if bids[4:]
                 else tr("There are four answers."),
             )
+        elif self._reads:
+            headline, news = tr("You read this card"), waiting
+        elif self._sight.part.duty is Duty.WATCHES:
+            headline, news = tr("You sit this card out"), waiting
         else:
-            headline, news = (
-                tr("Your bid is down")
-                if own
-                else tr("You read this card")
-                if self._sight.reads
-                else tr("Your team sits this card out"),
-                waiting,
-            )
-        if phone.next_seat:
-            news = (
-                tr("You move to {name} at the next card.").format(name=self._narrator.name(phone.next_seat))
-                if any(each.team.colour is phone.next_seat for each in view.seats)
-                else news
-            )
+            headline, news = tr("Your bid is down") if own else tr("Your team sits this card out"), waiting
+        if phone.seat is not seat and any(each.team.colour is phone.seat for each in view.seats):
+            news = tr("You move to {name} at the next card.").format(name=self._chosen)
+        elif phone.is_quizmaster and view.mode is Mode.QUIZMASTER and not self._reads:
+            news = tr("You are the quizmaster from the next card.")
         buttons = self._control(tr("Flip the bids"), Do.FLIP, look="main") if view.computers_held else []
         buttons += [
             *self._control(
@@ -223,9 +257,7 @@ class _PhoneScreens:
 
     def _pause(self) -> list[Control]:
         return (
-            self._control(tr("Pause"), Do.PAUSE, look="quiet")
-            if self._phone.is_host or self._sight.reads
-            else []
+            self._control(tr("Pause"), Do.PAUSE, look="quiet") if self._phone.is_host or self._reads else []
         )
 
     def _trying(self, attempt: TryView) -> Screen:
@@ -274,7 +306,7 @@ class _PhoneScreens:
             screen.boxes = self._boxes(attempt) if view.mode is Mode.TYPED else []
             unsure = (
                 tr("Others are still typing. Tap again")
-                if self._visit.typists
+                if self._visit.others_are_typing
                 else tr("Nothing typed. Tap again to pass")
                 if screen.boxes and not any(attempt.typed)
                 else ""
@@ -289,17 +321,16 @@ class _PhoneScreens:
         return screen
 
     def _boxes(self, attempt: TryView) -> list[Box]:
-        typists = self._visit.typists
-        return [
-            Box(
-                f"box {index}",
-                tr("Answer {number}").format(number=index + 1),
-                text,
-                tr("{name} is typing").format(name=typists[index]) if index in typists else "",
-                index in typists or Write(attempt.seat, index) not in self._sight.offers,
-            )
-            for index, text in enumerate(attempt.typed)
-        ]
+        names, boxes = {phone.id: phone.name for phone in self._visit.hub.guests.admitted}, []
+        for index, (text, typist) in enumerate(zip(attempt.typed, attempt.typists, strict=True)):
+            owner, _, draft = typist.partition(" ")
+            box = Box(f"box {index}", tr("Answer {number}").format(number=index + 1), text, "", locked=True)
+            if owner == self._phone.id or not text:
+                box = replace(box, draft=draft, locked=Write(attempt.seat, index) not in self._sight.offers)
+            else:
+                box = replace(box, note=names.get(owner, tr("Big screen")))
+            boxes.append(box)
+        return boxes
 
     def _reading(self, attempt: TryView) -> Screen:
         view = self._view
