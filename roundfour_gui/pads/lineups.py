@@ -51,6 +51,8 @@ class Lineups:
         return self.by_card[card]
 
     def hand_over(self, old_token: str, new_token: str) -> None:
+        """A page that had another part in a card knows the secrets of both, and so sits that card out."""
         for lineup in self.by_card.values():
-            if old_token in lineup.parts:
-                lineup.parts.setdefault(new_token, lineup.parts[old_token])
+            if part := lineup.parts.get(old_token):
+                is_same = lineup.parts.get(new_token, part) == part
+                lineup.parts[new_token] = part if is_same else Part(None, Duty.WATCHES)
