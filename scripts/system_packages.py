@@ -43,6 +43,9 @@ TEST_PROGRAMS = {
     "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     "chromium": ("chromium", "chromium", "chromium"),
     "xauth": ("xauth", "xorg-x11-xauth", "xorg-xauth"),
+    "xdotool": ("xdotool", "xdotool", "xdotool"),
+    "setxkbmap": ("x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
+    "dbus-daemon": ("dbus", "dbus-daemon", "dbus"),
     "glslangValidator": ("glslang-tools", "glslang", "glslang"),
     "speech-dispatcher": ("speech-dispatcher", "speech-dispatcher", "speech-dispatcher"),
 }

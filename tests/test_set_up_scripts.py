@@ -32,7 +32,7 @@ def test_root_installs_what_is_missing(commands_run, monkeypatch):
     system_packages.ensure(for_tests=True, needs_venv=False)
     assert commands_run == [
         "apt-get update && apt-get install -y --no-install-recommends "
-        "chromium glslang-tools libxcb-cursor0 speech-dispatcher xauth xvfb"
+        "chromium dbus glslang-tools libxcb-cursor0 speech-dispatcher x11-xkb-utils xauth xdotool xvfb"
     ]
 
 

@@ -18,6 +18,7 @@ from ...scene.timeline import Clock
 from ..board.opengl import request_desktop_opengl
 from ..games.catalogue import Game
 from ..kit import theme
+from ..kit.keyboard_layouts import LatinKeys
 from ..kit.language import install_translations
 from .error_log import ErrorLog
 from .one_window import answer_later_launches, give_way
@@ -47,6 +48,7 @@ def start_qt() -> QApplication:
     application.setApplicationName("roundfour")
     install_translations(application, QLocale().uiLanguages())
     theme.apply(application)
+    LatinKeys(application)
     return application
 
 
