@@ -1,7 +1,7 @@
 """What the .app says about itself. Used by roundfour.spec."""
 
-# Qt's frameworks set the least system.
-LEAST_SYSTEM = "14.4"
+# PySide6's binaries set the least system.
+LEAST_SYSTEM = "15.0"
 ARCHITECTURE = "arm64"
 
 _SAVED_GAME = "games.roundfour.saved-game"

@@ -3,10 +3,13 @@
 import platform
 import re
 import sys
+import time
 from pathlib import Path
 
 from macos_bundle import ARCHITECTURE, LEAST_SYSTEM
 from workshop import DIST, VERSION, Workshop, emptied, numbered, run, step
+
+_ATTEMPTS, _PAUSE_SECONDS = 10, 5
 
 
 def build(workshop: Workshop) -> list[Path]:
@@ -21,8 +24,31 @@ def build(workshop: Workshop) -> list[Path]:
     run("ditto", app, disk / app.name)
     (disk / "Applications").symlink_to("/Applications")
     image = DIST / f"RoundFour-{VERSION}-macos-{ARCHITECTURE}.dmg"
-    run("hdiutil", "create", "-volname", "Round Four", "-srcfolder", disk, "-format", "UDZO", "-ov", image)
+    pack(disk, image)
     return [image]
+
+
+def pack(disk: Path, image: Path) -> None:
+    """On GitHub's Macs, hdiutil often finds its new disk busy, and a later try succeeds."""
+    for attempts_left in reversed(range(_ATTEMPTS)):
+        try:
+            run(
+                "hdiutil",
+                "create",
+                "-volname",
+                "Round Four",
+                "-srcfolder",
+                disk,
+                "-format",
+                "UDZO",
+                "-ov",
+                image,
+            )
+            return
+        except SystemExit as failure:
+            if not attempts_left or "Resource busy" not in str(failure):
+                raise
+        time.sleep(_PAUSE_SECONDS)
 
 
 def _is_code(path: Path) -> bool:

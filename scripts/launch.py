@@ -42,7 +42,7 @@ CAUSES = {
     ),
     r"(?i)requires a different Python|No matching distribution|ResolutionImpossible": (
         f"One of them is not published for {THIS_PYTHON}. They need a 64-bit Python from 3.11 to 3.15,"
-        " and a system at least as new as Windows 10, macOS 14.4 or Ubuntu 22.04."
+        " and a system at least as new as Windows 10, macOS 15 or Ubuntu 22.04."
     ),
     r"Failed building wheel|Failed to build|Visual C\+\+": (
         f"One of them has no ready-made build for {THIS_PYTHON}, and could not be compiled."

@@ -86,7 +86,8 @@ jobs:
           path: self-test.png
 
   macos:
-    runs-on: macos-26
+    # The oldest system that the program runs on: pip takes wheels that suit it, and the self-test proves them.
+    runs-on: macos-15
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v7

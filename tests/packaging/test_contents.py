@@ -74,6 +74,12 @@ def test_the_notices_give_the_source_of_the_locked_qt():
     assert f"`{pyside}`" in NOTICES
 
 
+def test_the_notices_give_the_source_of_every_systems_qt():
+    lock = (ROOT / "requirements.lock").read_text(encoding="utf-8")
+    locked = set(re.findall(r"pyside6-essentials==(\S+)", lock))
+    assert set(re.findall(r"PySide6-([\d.]+)-src", NOTICES)) == locked
+
+
 def test_every_text_that_the_notices_link_to_is_under_about():
     linked = {ROOT / link for link in re.findall(r"]\((.+?)\)", NOTICES)}
     assert {"ICU.txt", "Inside-Qt.txt"} <= {path.name for path in linked}

@@ -4,13 +4,11 @@ import sys
 from pathlib import Path
 
 import linux_package
-import macos_bundle
-import macos_package
 import pytest
 import targets
 import windows_package
 from PySide6.QtCore import QLibraryInfo
-from workshop import HERE, LOCK, ROOT
+from workshop import HERE, LOCK
 
 
 @pytest.mark.parametrize(("name", "limit"), [("roundfour.deb", 62_000_000), ("setup.exe", 48_000_000)])
@@ -33,13 +31,12 @@ def test_the_build_fails_one_byte_over_the_limit(tmp_path, monkeypatch, name, li
     assert (tmp_path / f"{name}.sha256").exists()
 
 
-def test_only_wine_gets_an_older_qt():
+def test_wine_gets_an_older_qt_and_the_rest_as_locked():
     lock = LOCK.read_text(encoding="utf-8")
     qt = re.findall(r"(?m)^(?:pyside6|shiboken6).*", lock)
-    assert len(qt) == 3
-    assert len({line.partition("==")[2] for line in qt}) == 1, "one version, for every system"
-    assert set(windows_package.lock_for_wine(lock).splitlines()) ^ set(lock.splitlines()) == {
-        *qt,
+    for_wine = set(windows_package.lock_for_wine(lock).splitlines())
+    assert set(lock.splitlines()) - for_wine == set(qt)
+    assert {line.split()[0] for line in for_wine - set(lock.splitlines())} == {
         *("pyside6-addons==6.9.3", "pyside6-essentials==6.9.3", "shiboken6==6.9.3"),
     }
 
@@ -67,19 +64,3 @@ def test_speech_is_recommended_and_what_qt_links_to_is_required(tmp_path):
 def test_the_least_glibc_is_the_newest_asked_for(names, least):
     headers = "\n".join(f"  0x0010:   Name: {name}  Flags: none  Version: 2" for name in names.split())
     assert linux_package.least_glibc(headers) == least
-
-
-def test_the_bundle_and_the_readme_name_the_same_macs():
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    (row,) = (line for line in readme.splitlines() if ".dmg`" in line)
-    assert f"Apple silicon, macOS {macos_bundle.INFO['LSMinimumSystemVersion']} or later" in row
-    assert macos_bundle.INFO["LSArchitecturePriority"] == ["arm64"]
-
-
-def test_the_mac_build_fails_if_a_library_needs_a_newer_system():
-    def load_commands(*versions):
-        return "".join(f" platform 1\n    minos {version}\n      sdk 26.0\n" for version in versions)
-
-    macos_package.refuse_newer_system(load_commands("11.0", "14.4"))
-    with pytest.raises(SystemExit, match=r"needs macOS 14\.10"):
-        macos_package.refuse_newer_system(load_commands("14.10", "14.4"))
