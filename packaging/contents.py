@@ -56,6 +56,7 @@ _LIBRARIES = (
     "pyinstaller",
     *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict", "propcache"),
     *("yarl", "typing-extensions", "ifaddr", "segno", "chardet", "xlrd"),
+    *(("wakepy", "jeepney") if sys.platform == "linux" else ("wakepy",)),
 )
 
 

@@ -20,6 +20,8 @@ os.environ["PYOPENGL_ERROR_CHECKING"] = "1"
 if sys.platform == "linux":
     # On a Wayland desktop Qt would otherwise ignore the virtual screen.
     os.environ["QT_QPA_PLATFORM"] = "xcb"
+    # No test may hold off the real desktop's screen saver. One that needs a bus starts its own.
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 
 
 @pytest.fixture(autouse=True)

@@ -12,7 +12,7 @@ window = open_window(Path(sys.argv[1]))
 window.pane.board.drawn.connect(lambda: (print(*sys.modules, flush=True), os._exit(0)))
 application.exec()
 """
-LATER = {"rapier3d", "rapidfuzz", "aiohttp", "multiprocessing", "roundfour_gui.trivia.judge"}
+LATER = {"rapier3d", "rapidfuzz", "aiohttp", "multiprocessing", "wakepy", "roundfour_gui.trivia.judge"}
 
 
 def test_the_physics_the_judge_and_the_network_load_only_when_needed(tmp_path):

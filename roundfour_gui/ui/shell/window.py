@@ -41,6 +41,7 @@ from .menus import CommonCommands
 from .preferences import Preferences
 from .prize_giving import PrizeGiving
 from .save_watch import SaveWatch
+from .screen_saver import ScreenSaverHold
 from .split_view import SplitView
 
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ class MainWindow(QMainWindow):
         self.common = common = CommonCommands(self)
         self._full_screen = FullScreen(self, common.full_screen)
         self.jobs = JobQueue(self)
+        self.screen_saver = ScreenSaverHold(self)
         library = Library(folder)
         self.decks = DeckCommands(self, library, settings)
         self._services = Services(
@@ -221,6 +223,7 @@ class MainWindow(QMainWindow):
         self.prizes.look()
 
     def _game_changed(self) -> None:
+        self.screen_saver.note_play()
         self.split.arrange()
         if self._camera_has_keys != bool(self.room(self.split.active).host):
             self._hand_over_keys()
@@ -338,6 +341,7 @@ class MainWindow(QMainWindow):
         self._step_away()
         if not self.unsaved.allows(event):
             return
+        self.screen_saver.let_go()
         self.pane.host.attach(None)
         self.jobs.close()
         self.pane.dumps.jobs.close()
