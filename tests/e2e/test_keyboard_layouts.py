@@ -17,7 +17,7 @@ from roundfour_gui.ui.self_test.robot import wait_until
 from tests.support import BLUE, RED, moves_of, quiz_of
 
 # X11's codes for the places of an American keyboard's keys.
-ROWS = {10: "1234567890", 24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
+ROWS = {10: "1234567890-", 24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
 CODES = {key: first + along for first, row in ROWS.items() for along, key in enumerate(row)}
 CODES |= {"ctrl": 37, "shift": 50, "alt": 64, "left": 113}
 
@@ -113,6 +113,16 @@ def test_a_command_of_one_key_happens_once(window, keyboard, layout, key, comman
     getattr(window.pane.commands, command).triggered.connect(lambda: happened.append(command))
     keyboard(layout)(window, key)
     assert happened == [command]
+
+
+def test_the_czech_1_is_not_taken_for_the_plus_that_it_types(window, keyboard):
+    press, zooms = keyboard("cz"), []
+    window.pane.commands.zoom_in.triggered.connect(lambda: zooms.append("in"))
+    press(window, "1")
+    assert zooms == []
+    # The Czech equals sign.
+    press(window, "-")
+    assert zooms == ["in"]
 
 
 def test_the_menus_answer_to_their_underlined_letters(window, keyboard):

@@ -79,7 +79,7 @@ class LatinKeys(QObject):
         if not character:
             return False
         if event.type() is QEvent.Type.ShortcutOverride:
-            # Qt looks for a shortcut again when the replacement is sent, and must not find one twice.
+            # Or the Czech 1, which types a plus, would zoom. Qt seeks the replacement's shortcut instead.
             event.accept()
             return True
         is_command = event.modifiers() & Qt.KeyboardModifier.ControlModifier

@@ -21,7 +21,7 @@ Value = TypeVar("Value")
 
 
 def desktop_reduces_motion() -> bool:
-    """Qt reports it from version 6.12, and the Windows build has an older one."""
+    """Qt reports it from version 6.12, and the Mac and wine builds have older ones."""
     hints = QGuiApplication.styleHints()
     if not hasattr(hints, "accessibility") or not hasattr(hints.accessibility(), "motionPreference"):
         return False
