@@ -264,18 +264,27 @@ def test_code_pages(file, encoding, line):
 WESTERN = ["Which puddings?,Crème brûlée,Éclair,Flan,Tart", "Which signs?,CAFÉ’S,Señor,£1,½"]
 
 
-@pytest.mark.parametrize("first", ["utf-8", "utf-8-sig", "cp1252"])
-@pytest.mark.parametrize("second", ["utf-8", "cp1252"])
-def test_lines_in_utf8_and_in_windows_1252_are_read_alike(file, first, second):
-    right = import_sheet(file("\n".join([HEAD, *WESTERN]))).questions
-    deck = import_sheet(file(f"{HEAD}\n{WESTERN[0]}\n".encode(first) + WESTERN[1].encode(second)))
-    assert (deck.questions, [each for each in deck.findings if each.row]) == (right, [])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_one_western_encoding_is_no_mix(file, encoding):
+    deck = import_sheet(file("\n".join([HEAD, *WESTERN]).encode(encoding)))
+    assert deck.questions == [
+        make_question("", line.split(",")[0], line.split(",")[1:], "") for line in WESTERN
+    ]
+    assert [each for each in deck.findings if each.row] == []
 
 
-def test_any_other_mix_is_told_for_each_row_that_it_may_have_garbled(file):
-    mixed = f"{HEAD}\nWhich cities?,Łódź,Kraków,Ełk,Nysa\n{SEASONS}\n".encode() + WESTERN[0].encode("cp1252")
-    findings = import_sheet(file(mixed)).findings
-    assert [each.row for each in findings if "mixes UTF-8" in str(each.problem)] == [2, 4]
+@pytest.mark.parametrize("other", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize("utf8", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("line", [WESTERN[1], "Which cities?,Łódź,Kraków,Ełk,Nysa"])
+def test_a_mix_of_encodings_is_told_for_each_row_that_it_garbled(file, line, utf8, other):
+    start = f"{HEAD}\n{line}\n{SEASONS}\n"
+    right = import_sheet(file(start + WESTERN[0])).questions
+    deck = import_sheet(file(start.encode(utf8) + WESTERN[0].encode(other)))
+    garbled = {row for row, each in zip(deck.rows, deck.questions, strict=True) if each not in right}
+    told_of = {each.row for each in deck.findings if "mixes UTF-8" in str(each.problem)}
+    assert deck.rows == [2, 3, 4]
+    assert garbled
+    assert told_of == {2, 4} >= garbled
 
 
 @pytest.mark.parametrize(

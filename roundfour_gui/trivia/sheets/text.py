@@ -18,36 +18,23 @@ _CELLS_IN_A_QUESTION = 5
 _FROM_AN_ACCENT = re.compile(rb"[\x80-\xff][^\r\n]*")
 """To the end of its line."""
 _EMPTY_CELLS = re.compile(r",[, ]{1000,}|;[; ]{1000,}|\t[\t ]{1000,}")
-_WESTERN, _BY_THE_LINE = "Windows-1252", "roundfour.western"
+_ENCODINGS = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
 
 
 def _is_utf8(data: bytes) -> bool:
     return data.decode(errors="ignore").encode() == data
 
 
-def _rest_of_the_line(error: UnicodeError) -> tuple[str, int]:
-    """A Western file that two programs have added to has some lines in UTF-8."""
-    assert isinstance(error, UnicodeDecodeError)
-    rest = next(_FROM_AN_ACCENT.finditer(error.object, error.start))
-    return rest[0].decode("utf-8-sig" if _is_utf8(rest[0]) else _WESTERN, "replace"), rest.end()
-
-
-codecs.register_error(_BY_THE_LINE, _rest_of_the_line)
-
-
 def text_readings(data: bytes) -> list[Sheet]:
     """One for each separator. Only their tops have been read."""
-    encoding = chardet.detect(
-        data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=MOST_BYTES, prefer_superset=True
-    )["encoding"]
-    if not encoding:
+    found = chardet.detect(data, encoding_era=_ENCODINGS, max_bytes=MOST_BYTES, prefer_superset=True)
+    if not (encoding := found["encoding"]):
         raise BadSheet(SheetFault.OTHER_KIND)
-    text = data.decode(*(("ascii", _BY_THE_LINE) if encoding == _WESTERN else (encoding, "replace")))
+    # In a file that mixes encodings, the mark would otherwise become part of the first heading.
+    text = data.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace")
     text = _EMPTY_CELLS.sub(_shortened, text.rstrip("\x00\x1a"))
     guessed = "" if text.isascii() or encoding.lower().startswith("utf") else encoding
-    is_mixed = guessed not in ("", _WESTERN) and any(
-        _is_utf8(each[0]) for each in _FROM_AN_ACCENT.finditer(data)
-    )
+    is_mixed = bool(guessed) and any(_is_utf8(each[0]) for each in _FROM_AN_ACCENT.finditer(data))
     csv.field_size_limit(MOST_BYTES)
     return [
         Sheet(
