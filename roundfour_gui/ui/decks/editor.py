@@ -74,7 +74,7 @@ class DeckEditor(QDialog):
     def _save(self) -> bool:
         """False, with the reason showing, if what is typed cannot be kept."""
         questions, draft, stored = list(self._deck.questions), self.form.draft, self._stored
-        if stored or "".join([draft.text, *draft.answers]).strip():
+        if stored or "".join([draft.text, *draft.answers, draft.decoys]).strip():
             try:
                 question = make_question(*draft)
             except BadQuestion as problem:

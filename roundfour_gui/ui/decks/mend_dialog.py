@@ -7,6 +7,7 @@ from ...rules.four_real_moves import ANSWERS
 from ...rules.problems import Problem, quoted
 from ...trivia.importing import BadQuestion, Draft, RowFault, make_question
 from ...trivia.question import split_forms
+from ..kit import dialogs
 from ..kit.language import tr
 from ..kit.widgets import STRETCH, button, column, label, row
 from .question_form import QuestionForm
@@ -24,6 +25,7 @@ class MendDialog(QDialog):
         self.setWindowTitle(tr("Mend row {number}").format(number=number))
         self.form = QuestionForm(min(max(len(draft.answers), ANSWERS), 2 * ANSWERS))
         self.form.fill(draft)
+        self._as_opened = self.form.draft
         self.note = label(look="accent", wrap=True)
         self.use = button(tr("Use this question"), self._use, "primary")
         unchanged = label(tr("Your file is not changed."), "muted")
@@ -62,3 +64,9 @@ class MendDialog(QDialog):
         else:
             self.mended.emit(question)
             self.accept()
+
+    def reject(self) -> None:
+        if self.form.draft == self._as_opened:
+            super().reject()
+        else:
+            dialogs.ask_to_discard(self, tr("What you have typed in this row will be lost."))

@@ -77,6 +77,7 @@ class ImportPreview(QDialog):
         self._warn_of_replacing()
         self._show_chooser(wanted=bool(trial.unclear or not trial.imported.questions))
         self._refresh()
+        self._as_opened = self.name, self.chooser.columns
 
     def _lay_out(self) -> None:
         self.name_box.setMaxLength(60)
@@ -189,3 +190,10 @@ class ImportPreview(QDialog):
 
     def _warn_of_replacing(self) -> None:
         self._replaces.setVisible(self.name in self._taken)
+
+    def reject(self) -> None:
+        if self._mends or (self.name, self.chooser.columns) != self._as_opened:
+            loss = tr("This deck has not been added yet, so what you have changed here will be lost.")
+            dialogs.ask_to_discard(self, loss)
+        else:
+            super().reject()

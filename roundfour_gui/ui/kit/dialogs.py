@@ -1,6 +1,7 @@
 """Questions and notices. None blocks: the answer arrives by a callback."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
@@ -100,6 +101,12 @@ def ask(
     if on_no:
         question.rejected.connect(on_no)
     present(question)
+
+
+def ask_to_discard(dialog: QDialog, loss: str) -> None:
+    """For a dialog's `reject`, where Esc, Cancel, the close button and quitting all arrive."""
+    discard = partial(dialog.done, QDialog.DialogCode.Rejected)
+    ask(dialog, tr("Discard your changes?"), loss, tr("Discard them"), discard, no=tr("Keep editing"))
 
 
 def choose_file(
