@@ -16,6 +16,7 @@ from ...trivia.built_in import BUILT_IN
 from ...trivia.dealing import Selection
 from ...trivia.question import Deck, tidied
 from ..kit import dialogs
+from ..kit.file_dialogs import choose_to_open
 from ..kit.job_queue import JobQueue
 from ..kit.language import tr
 from ..kit.settings import Settings
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 _LONGEST_IMPORT = 1800
 """Seconds."""
 _POLL_MS = 30
+_SHEET_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
 
 
 class DeckCommands(QObject):
@@ -124,7 +126,8 @@ class DeckCommands(QObject):
         from .preview import ImportPreview
 
         names = [deck.name for deck in self.library.own_decks]
-        preview = ImportPreview(parent, tidied(path.stem), trial, names, offer_play=offer_play)
+        name = path.stem if path.suffix.lower() in _SHEET_SUFFIXES else path.name
+        preview = ImportPreview(parent, tidied(name), trial, names, offer_play=offer_play)
         preview.columns_chosen.connect(self._examine(preview, path, preview.show_trial))
 
         def store(deck: Deck, play: bool) -> None:
@@ -152,10 +155,9 @@ class DeckCommands(QObject):
         dialogs.present(preview)
 
     def choose_import(self, parent: QWidget, *, offer_play: bool) -> None:
-        kinds = [tr("Spreadsheets") + " (*.xlsx *.xls *.ods *.csv *.tsv *.txt)"]
-        dialogs.choose_file(
-            parent, self._settings, kinds, partial(self.import_file, parent=parent, offer_play=offer_play)
-        )
+        kind = tr("Spreadsheets") + f" (*{' *'.join(_SHEET_SUFFIXES)})"
+        then = partial(self.import_file, parent=parent, offer_play=offer_play)
+        choose_to_open(parent, self._settings, kind, then)
 
     def _save_sheet(self, parent: QWidget, name: str, content: Callable[[str], bytes]) -> None:
         advice = tr(

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from ...trivia.question import Deck
 from ..kit import dialogs
+from ..kit.file_dialogs import choose_to_save
 from ..kit.language import tr
 from ..kit.settings import Settings
 from ..kit.widgets import STRETCH, button, column, label, row
 from .printout import Printout
-from .saving import file_name, write_and_tell
+from .saving import write_and_tell
 from .wording import deck_name, deck_summary
 
 _MARGINS = QMarginsF(12, 12, 12, 12)
@@ -46,8 +47,7 @@ class PrintDialog(QDialog):
             each.setEnabled(self.cards.isChecked() or self.key.isChecked())
 
     def _choose_file(self) -> None:
-        name = file_name(deck_name(self._deck), ".pdf")
-        dialogs.choose_file(self, self._settings, ["PDF (*.pdf)"], self._save, save_as=name)
+        choose_to_save(self, self._settings, deck_name(self._deck), {".pdf": "PDF"}, self._save)
 
     def _save(self, path: Path) -> None:
         buffer = QBuffer(self)

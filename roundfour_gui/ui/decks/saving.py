@@ -1,6 +1,5 @@
 """Asking where to save something for another program, and saying how it went."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,16 +8,13 @@ from PySide6.QtWidgets import QWidget
 from ...play.storage.files import write_atomically
 from ...rules.problems import Problem
 from ..kit import dialogs
+from ..kit.file_dialogs import choose_to_save
 from ..kit.language import cause, tr
 from ..kit.settings import Settings
 
 
 def refuse(parent: QWidget, heading: str, problem: Problem) -> None:
     dialogs.tell(parent, heading, tr("The reason: {cause}.").format(cause=cause(problem)))
-
-
-def file_name(name: str, suffix: str) -> str:
-    return re.sub(r'[\\/:*?"<>|]', " ", name) + suffix
 
 
 def write_and_tell(parent: QWidget, path: Path, data: bytes, advice: str) -> None:
@@ -34,10 +30,7 @@ def save_sheet(
     parent: QWidget, settings: Settings, name: str, content: Callable[[str], bytes], advice: str
 ) -> None:
     """`content` is given the suffix that the player chose."""
-    dialogs.choose_file(
-        parent,
-        settings,
-        [tr("Excel workbook") + " (*.xlsx)", "CSV (*.csv)", "TSV (*.tsv)"],
-        lambda path: write_and_tell(parent, path, content(path.suffix), advice),
-        save_as=file_name(name, ".xlsx"),
+    kinds = {".xlsx": tr("Excel workbook"), ".csv": "CSV", ".tsv": "TSV"}
+    choose_to_save(
+        parent, settings, name, kinds, lambda path: write_and_tell(parent, path, content(path.suffix), advice)
     )

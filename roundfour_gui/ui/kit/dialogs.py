@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QToolButton, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
-from . import art, theme
+from . import theme
 from .language import tr
 from .scrolling import Scrolling
-from .settings import Settings
 from .widgets import STRETCH, button, column, frame, label, row
 
 _WINDOW_FRAME = QSize(8, 32)
@@ -107,37 +105,3 @@ def ask_to_discard(dialog: QDialog, loss: str) -> None:
     """For a dialog's `reject`, where Esc, Cancel, the close button and quitting all arrive."""
     discard = partial(dialog.done, QDialog.DialogCode.Rejected)
     ask(dialog, tr("Discard your changes?"), loss, tr("Discard them"), discard, no=tr("Keep editing"))
-
-
-def choose_file(
-    parent: QWidget, settings: Settings, kinds: list[str], then: Callable[[Path], None], *, save_as: str = ""
-) -> None:
-    """`kinds` are Qt name filters. With a suggested name in `save_as` it asks where to save."""
-
-    def chosen(name: str) -> None:
-        settings.games_folder = Path(name).parent
-        then(Path(name))
-
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = next(
-        (each for each in (settings.games_folder, Path(documents)) if each and each.is_dir()), Path.home()
-    )
-    dialog = QFileDialog(parent, directory=str(folder))
-    if save_as:
-        dialog.setNameFilters(kinds)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(save_as).suffix)
-        dialog.filterSelected.connect(
-            lambda kind: dialog.setDefaultSuffix(kind.rpartition(".")[2].rstrip(")"))
-        )
-        dialog.selectFile(save_as)
-    else:
-        dialog.setNameFilters([*kinds, tr("All files") + " (*)"])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.resize(760, 480)
-    # Where Qt draws the dialog itself, its arrows are black on our dark panel.
-    for name, icon in (("backButton", "back"), ("forwardButton", "forward"), ("toParentButton", "up")):
-        if arrow := dialog.findChild(QToolButton, name):
-            arrow.setIcon(art.icon(icon))
-    dialog.fileSelected.connect(chosen)
-    present(dialog)

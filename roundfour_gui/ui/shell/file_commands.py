@@ -13,6 +13,7 @@ from ...rules.record import RecordFault
 from ..games.catalogue import Game
 from ..games.room import Room, Services
 from ..kit import dialogs
+from ..kit.file_dialogs import choose_to_open, choose_to_save
 from ..kit.language import cause, tr
 from .file_reports import report_unreadable, why_unreadable
 from .menus import CommonCommands
@@ -27,9 +28,9 @@ class FileCommands:
     ) -> None:
         self._split, self._room, self._services = split, room, services
         self._window, self._commands = services.window, commands
-        self._kinds = [tr("Round Four games") + f" (*{SUFFIX})"]
+        self._kind = tr("Round Four games")
         commands.open.triggered.connect(
-            lambda: dialogs.choose_file(split, services.settings, self._kinds, self.open)
+            lambda: choose_to_open(split, services.settings, f"{self._kind} (*{SUFFIX})", self.open)
         )
         commands.save_as.triggered.connect(lambda: self._choose_name(tr("My game"), self.save_as))
         commands.bring_back.triggered.connect(self._bring_back)
@@ -83,9 +84,7 @@ class FileCommands:
             room.saver.in_own_file = game
 
     def _choose_name(self, suggested: str, then: Callable[[Path], None]) -> None:
-        dialogs.choose_file(
-            self._split, self._services.settings, self._kinds, then, save_as=suggested + SUFFIX
-        )
+        choose_to_save(self._split, self._services.settings, suggested, {SUFFIX: self._kind}, then)
 
     def ask_to_save(self, game: Game, then: Callable[[], object]) -> None:
         """`then` follows only if the game was saved."""
