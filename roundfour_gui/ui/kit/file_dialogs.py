@@ -52,7 +52,8 @@ def choose_to_save(
             return
         heading = tr("Replace “{name}”?").format(name=path.name)
         loss = tr("A file of that name is already in this folder. What it holds will be lost.")
-        again = partial(choose_to_save, parent, settings, path.stem, kinds, then)
+        chosen_first = {path.suffix: kinds[path.suffix], **kinds}
+        again = partial(choose_to_save, parent, settings, path.stem, chosen_first, then)
         dialogs.ask(parent, heading, loss, tr("Replace it"), partial(then, path), again, no=tr("Go back"))
 
     if box and menu:
