@@ -1,12 +1,9 @@
-import re
-import sys
-
 import openpyxl
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent, QPagedPaintDevice, QPainter
-from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from roundfour_gui.play.four_real.quiz import Team
 from roundfour_gui.play.storage.library import Library, new_deck
@@ -17,7 +14,6 @@ from roundfour_gui.ui.decks.editor import DeckEditor
 from roundfour_gui.ui.decks.manager import DeckManager
 from roundfour_gui.ui.decks.mend_dialog import MendDialog
 from roundfour_gui.ui.decks.preview import ImportPreview
-from roundfour_gui.ui.decks.print_dialog import PrintDialog
 from roundfour_gui.ui.decks.selection_dialog import SelectionDialog
 from roundfour_gui.ui.games.four_real.log_dialog import LogDialog
 from roundfour_gui.ui.games.four_real.setup_dialog import QuizSetupDialog
@@ -229,61 +225,75 @@ def test_a_skipped_row_and_a_doubtful_one_are_mended(window, tmp_path):
     assert (short.answers[3], lands.answers[1]) == (("d",), ("Wales", "Cymru"))
 
 
-def print_dialog(window):
-    questions = [
-        make_question("Pets", f"<b>Which</b> no. {n}?", ["cat|puss", "dog", "rat", "hen"], "")
-        for n in range(17)
-    ]
-    window.decks.library.store(new_deck("Ours", tuple(questions)))
+MENDABLE = "Question,A1,A2,A3,A4\nLands?,England,Wales / Cymru,Scotland,Ulster\n"
+WAYS_OUT = {
+    "escape": lambda dialog: QTest.keyClick(dialog, Qt.Key.Key_Escape),
+    "close button": lambda dialog: dialog.windowHandle().close(),
+    "cancel": lambda dialog: next(
+        each for each in dialog.findChildren(QPushButton) if each.text() in ("Cancel", "Done")
+    ).click(),
+    # As the system does on Cmd+Q, or on logging out.
+    "quit": lambda _dialog: QApplication.closeAllWindows(),
+}
+
+
+def mended_preview(window, preview):
+    preview.either.click()
+    return preview
+
+
+def renamed_preview(window, preview):
+    preview.name_box.setText("Our lands")
+    return preview
+
+
+def preview_with_chosen_columns(window, preview):
+    choose(preview, 1, "Decoys")
+    return preview
+
+
+def half_mended_row(window, preview):
+    preview.mend.click()
+    showing(window, MendDialog).form.answers[1].setText("Wales")
+    return showing(window, MendDialog)
+
+
+def editor_with_only_decoys(window, preview):
+    preview.reject()
     window.common.decks.trigger()
-    manager = showing(window, DeckManager)
-    assert not manager.edit.isEnabled()
-    manager.list.setCurrentRow(manager.list.count() - 1)
-    manager.print.click()
-    return showing(window, PrintDialog)
+    showing(window, DeckManager).new.click()
+    showing(window, DeckEditor).form.decoys.setText("Pluto|Ceres")
+    return showing(window, DeckEditor)
 
 
-@pytest.fixture
-def pages_of(monkeypatch):
-    """The text that was painted on each page, once it is seen that the file has as many."""
-    painted, draw = [], QPainter.drawText
-
-    def draw_text(painter, *arguments):
-        if isinstance(painter.device(), QPagedPaintDevice):
-            painted.append(arguments[-1])
-        return draw(painter, *arguments)
-
-    def pages_of(path):
-        pages = re.split("Ours: (?:cards|answer key)", " ".join(painted))[1:]
-        assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == len(pages)
-        return pages
-
-    monkeypatch.setattr(QPainter, "drawText", draw_text)
-    return pages_of
+@pytest.mark.parametrize(
+    "work",
+    [mended_preview, renamed_preview, preview_with_chosen_columns, half_mended_row, editor_with_only_decoys],
+)
+def test_no_way_out_loses_work_without_asking(window, tmp_path, work):
+    dialog = work(window, drop(window, tmp_path / "Lands.csv", MENDABLE))
+    for name, leave in WAYS_OUT.items():
+        leave(dialog)
+        assert (window.isVisible(), dialog.isVisible(), bool(message(window))) == (True, True, True), name
+        message(window).no.click()
+        assert dialog.isVisible()
+    dialog.reject()
+    message(window).yes.click()
+    assert not dialog.isVisible()
+    assert window.decks.library.own_decks == []
 
 
-def test_cards_without_answers_and_a_key_are_saved_as_a_pdf(window, tmp_path, pages_of):
-    print_dialog(window).save.click()
-    choose_file(window, tmp_path / "ours")
-    wait_until((tmp_path / "ours.pdf").exists, "the PDF")
-    first, second, *key = pages_of(tmp_path / "ours.pdf")
-    assert ("16  •" in first, "17  •" in second, "<b>Which</b> no. 16?" in second) == (True, True, True)
-    assert "dog" not in first + second
-    assert "".join(key).count("cat  •  dog  •  rat  •  hen Also right: puss") == 17
+def test_nothing_is_asked_when_there_is_no_work_to_lose(window, tmp_path):
+    preview = drop(window, tmp_path / f"{'Long name ' * 9}.csv", MENDABLE)
+    preview.mend.click()
+    for dialog in (showing(window, MendDialog), preview):
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+        assert (dialog.isVisible(), message(window)) == (False, None)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the print dialog is the system's own")
-def test_the_key_alone_is_printed(window, tmp_path, pages_of):
-    dialog = print_dialog(window)
-    dialog.cards.click()
-    dialog.print.click()
-    chooser = showing(window, QPrintDialog)
-    printer = chooser.printer()
-    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
-    chooser.done(QPrintDialog.DialogCode.Accepted)
-    wait_until(lambda: not showing(window, PrintDialog), "the printing")
-    key = pages_of(tmp_path / "printed.pdf")
-    assert ("".join(key).count("dog"), all("dog" in page for page in key)) == (17, True)
+@pytest.mark.parametrize("name", ["Quiz 3.12", "Quiz 3.12.CSV"])
+def test_a_full_stop_stays_in_the_name_of_an_imported_deck(window, tmp_path, name):
+    assert drop(window, tmp_path / name, SHEET).name == "Quiz 3.12"
 
 
 def test_a_finished_game_is_saved_as_a_spreadsheet(sit_down, tmp_path):

@@ -1,25 +1,23 @@
 """Printing a deck, or saving it as a PDF."""
 
-from collections.abc import Callable
-from itertools import chain
+import math
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QTimer
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtCore import QBuffer, QLocale, QTimer
+from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from ...trivia.question import Deck
-from ..kit import dialogs
+from ..kit import dialogs, theme
 from ..kit.file_dialogs import choose_to_save
+from ..kit.job_queue import JobQueue
 from ..kit.language import tr
 from ..kit.settings import Settings
 from ..kit.widgets import STRETCH, button, column, label, row
-from .printout import Printout
+from .print_order import PrintOrder, PrintResult, set_margins
 from .saving import write_and_tell
 from .wording import deck_name, deck_summary
 
-_MARGINS = QMarginsF(12, 12, 12, 12)
 _LETTER_PAPER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
@@ -33,7 +31,7 @@ class PrintDialog(QDialog):
         self.cards = QCheckBox(tr("Cards to cut out, with the questions only"))
         self.key = QCheckBox(tr("The answer key"))
         self.save = button(tr("Save as PDF…"), self._choose_file)
-        self.print = button(tr("Print…"), self._choose_printer, "primary")
+        self.print = button(tr("Print…"), self._print, "primary")
         for box in (self.cards, self.key):
             box.setChecked(True)
             box.toggled.connect(self._enable)
@@ -46,6 +44,10 @@ class PrintDialog(QDialog):
         for each in (self.save, self.print):
             each.setEnabled(self.cards.isChecked() or self.key.isChecked())
 
+    @property
+    def _order(self) -> PrintOrder:
+        return PrintOrder(self._deck, self.cards.isChecked(), self.key.isChecked())
+
     def _choose_file(self) -> None:
         choose_to_save(self, self._settings, deck_name(self._deck), {".pdf": "PDF"}, self._save)
 
@@ -53,50 +55,59 @@ class PrintDialog(QDialog):
         buffer = QBuffer(self)
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
+        writer.setParent(self)  # It must outlive its painter.
         writer.setTitle(deck_name(self._deck))
         is_letter = QLocale.system().territory() in _LETTER_PAPER
         writer.setPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
-        advice = tr("Open it to read or print it.")
-        self._paint(writer, lambda: write_and_tell(self, path, bytes(buffer.data().data()), advice))
-
-    def _choose_printer(self) -> None:
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(deck_name(self._deck))
-        chooser = QPrintDialog(printer, self)
-        chooser.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
-        chooser.accepted.connect(lambda: self._paint(printer, self.accept))
-        chooser.finished.connect(chooser.deleteLater)
-        QDialog.open(chooser)  # Its own takes a slot by name.
-
-    def _paint(self, device: QPagedPaintDevice, then: Callable[[], object]) -> None:
-        device.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
-        painter = QPainter()
-        if not painter.begin(device):
-            text = tr("The printer did not take the pages. Check it, or save a PDF instead.")
-            dialogs.tell(self, tr("The deck can’t be printed"), text)
-            return
-        printout = Printout(device, painter, self._deck)
-        pages = chain(
-            printout.cards() if self.cards.isChecked() else (),
-            printout.answer_key() if self.key.isChecked() else (),
-        )
+        set_margins(writer)
+        painter = QPainter(writer)
+        pages = self._order.pages(writer, painter)
         text = tr("A large deck can take a little while.")
         waiting = dialogs.Message(self, tr("Setting out the pages…"), text, tr("Cancel"))
-        timer, is_whole = QTimer(waiting), False
+        timer = QTimer(waiting)
 
         def next_page() -> None:
-            nonlocal is_whole
-            if is_whole := next(pages, True) is True:
+            if next(pages, True):
                 waiting.reject()
-                then()
+                write_and_tell(self, path, bytes(buffer.data().data()), tr("Open it to read or print it."))
 
         def stop() -> None:
             timer.stop()
-            if not is_whole and isinstance(device, QPrinter):
-                device.abort()
             painter.end()
 
         timer.timeout.connect(next_page)
         waiting.finished.connect(stop)
         dialogs.present(waiting)
         timer.start()
+
+    def _print(self) -> None:
+        text = tr("If this takes too long, cancel and save a PDF instead.")
+        waiting = dialogs.Message(self, tr("Looking for printers…"), text, tr("Cancel"))
+        jobs = JobQueue(waiting)
+
+        def offer_pdf(heading: str) -> None:
+            waiting.reject()
+            text = tr("You can save the pages as a PDF, and print that later or on another computer.")
+            dialogs.ask(self, heading, text, tr("Save as PDF…"), self._choose_file, no=tr("Not now"))
+
+        def looked(has_printer: bool) -> None:
+            if not has_printer:
+                offer_pdf(tr("No printer was found"))
+                return
+            waiting.heading.setText(tr("Printing…"))
+            waiting.text.setText(tr("Choose the printer in the window that opens."))
+            job = "ui.decks.printer_jobs.print_order"
+            jobs.ask(self, job, self._order, theme.text_scale(), seconds=math.inf, then=printed)
+
+        def printed(result: PrintResult) -> None:
+            if result is PrintResult.REFUSED:
+                offer_pdf(tr("The printer did not take the pages"))
+                return
+            waiting.reject()
+            if result is PrintResult.SENT:
+                self.accept()
+
+        jobs.failed.connect(lambda: offer_pdf(tr("The printers are not answering")))
+        waiting.finished.connect(jobs.close)
+        jobs.ask(self, "ui.decks.printer_jobs.has_printer", seconds=0, then=looked)
+        dialogs.present(waiting)
