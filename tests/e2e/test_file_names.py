@@ -79,18 +79,30 @@ def test_the_proposed_name_follows_the_kind_where_the_dialog_leaves_it_alone(exp
     assert_only_file(folder, "Mr. Li 1 2.3.csv")
 
 
-def test_an_added_extension_replaces_no_file_without_asking(window, export, folder):
-    old = folder / "Quiz 3.12.csv"
-    old.write_text("precious")
+@pytest.fixture
+def threatened(export, folder):
+    """A file that has the name just typed, once the extension is added."""
+    (folder / "Quiz 3.12.csv").write_text("precious")
     choose_kind(export, "csv")
     type_name(export, "Quiz 3.12")
     export.accept()
-    assert message(window).heading.text() == "Replace “Quiz 3.12.csv”?"
-    message(window).no.click()
-    assert old.read_text() == "precious"
-    choose_file(window, folder / "Quiz 3.12")
+    return folder / "Quiz 3.12.csv"
+
+
+def test_an_added_extension_replaces_a_file_only_after_asking(window, folder, threatened):
+    assert (message(window).heading.text(), threatened.read_text()) == (
+        "Replace “Quiz 3.12.csv”?",
+        "precious",
+    )
     message(window).yes.click()
-    assert_only_file(folder, old.name)
+    assert_only_file(folder, threatened.name)
+
+
+def test_going_back_keeps_the_file_the_name_and_the_kind(window, threatened):
+    message(window).no.click()
+    again = showing(window, QFileDialog)
+    assert (name_box(again).text(), again.selectedNameFilter()) == (threatened.name, "CSV (*.csv)")
+    assert threatened.read_text() == "precious"
 
 
 def test_a_game_keeps_its_extension(window, folder):

@@ -102,6 +102,14 @@ def test_a_print_service_that_never_answers_leaves_the_window_free(window, tmp_p
     notice(window, "Saved as “ours.pdf”")
 
 
+@with_cups
+def test_the_pdf_is_offered_once_the_print_service_has_had_its_time(window, cups, monkeypatch):
+    cups.listen()
+    monkeypatch.setattr("roundfour_gui.ai.worker._GRACE_SECONDS", 0)
+    print_dialog(window).print.click()
+    assert notice(window, "The printers are not answering").yes.text() == "Save as PDF…"
+
+
 @pytest.fixture
 def print_to(monkeypatch, cups):
     """Runs the print jobs in this process, where a file can stand in for the printer. None is Cancel."""

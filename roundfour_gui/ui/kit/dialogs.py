@@ -1,7 +1,6 @@
 """Questions and notices. None blocks: the answer arrives by a callback."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
@@ -103,5 +102,11 @@ def ask(
 
 def ask_to_discard(dialog: QDialog, loss: str) -> None:
     """For a dialog's `reject`, where Esc, Cancel, the close button and quitting all arrive."""
-    discard = partial(dialog.done, QDialog.DialogCode.Rejected)
+
+    def discard() -> None:
+        dialog.done(QDialog.DialogCode.Rejected)
+        # When two dialogs close together, a window manager may give the keyboard to no window.
+        if parent := dialog.parentWidget():
+            parent.activateWindow()
+
     ask(dialog, tr("Discard your changes?"), loss, tr("Discard them"), discard, no=tr("Keep editing"))
