@@ -1,3 +1,5 @@
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -58,6 +60,18 @@ def test_a_process_that_keeps_dying_is_reported(worker):
 
     worker.submit(ENDLESS)
     assert "3 times" in eventually(kill_and_poll).error
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGSTOP")
+def test_a_job_that_overfills_the_pipe_of_a_stopped_process_is_not_waited_for(worker):
+    worker.submit(BLOCK)
+    eventually(worker.poll)
+    os.kill(worker.process.pid, signal.SIGSTOP)
+    worker.submit(Job("builtins.isinstance", (bytes(5_000_000),), 1))
+    worker.submit(BLOCK)
+    assert worker.poll() is None
+    os.kill(worker.process.pid, signal.SIGCONT)
+    assert str(eventually(worker.poll).value) == "A"
 
 
 def test_a_fault_in_a_job_is_reported_and_the_process_lives_on(worker):
