@@ -1,12 +1,15 @@
 """The loudspeaker. A thread of its own opens the device and mixes, so the window never waits for either."""
 
+import atexit
 import logging
 import queue
 import sys
 import threading
 import time
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -25,6 +28,7 @@ _FIRST_RETRY_SECONDS = 0.25
 _STALL_SECONDS = 3.0
 """A device that asks for nothing for so long is lost. Wireless ones need a second or two to wake."""
 _BUFFER_MS = 40
+_USED_BY_THE_THREAD = ("miniaudio", "numpy.random")
 
 
 @dataclass(frozen=True)
@@ -39,8 +43,10 @@ def _open_device() -> Any:
 
     backends = None
     if sys.platform == "linux":
+        backends = [miniaudio.Backend.PULSEAUDIO]
         # Without a sound card, ALSA fills the terminal with complaints.
-        backends = [miniaudio.Backend.PULSEAUDIO, *[miniaudio.Backend.ALSA] * Path("/dev/snd").exists()]
+        if Path("/dev/snd").exists():
+            backends.append(miniaudio.Backend.ALSA)
     return miniaudio.PlaybackDevice(
         miniaudio.SampleFormat.FLOAT32, 1, RATE, _BUFFER_MS, backends=backends, app_name="Round Four"
     )
@@ -62,6 +68,7 @@ class Speaker:
         """In place of whatever the channel was playing."""
         if self.volume and (cues or self._thread):
             if not self._thread:
+                self._import_for_the_thread()
                 self._thread = threading.Thread(target=self._serve, name="roundfour-sound", daemon=True)
                 self._thread.start()
             self._requests.put(_Request(channel, cues, time.perf_counter()))
@@ -69,8 +76,15 @@ class Speaker:
     def close(self) -> None:
         if self._thread:
             self._requests.put(None)
-            self._thread.join(1)
+            # The device must be let go before Python ends, but the window need not wait for that.
+            atexit.register(self._thread.join, 1)
             self._thread = None
+
+    def _import_for_the_thread(self) -> None:
+        """An import on a thread can deadlock with the window's. One that fails means no device."""
+        for module in _USED_BY_THE_THREAD:
+            with suppress(ImportError):
+                import_module(module)
 
     def _serve(self) -> None:
         device, next_try, wait = None, 0.0, _RETRY_SECONDS

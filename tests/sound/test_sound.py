@@ -1,3 +1,4 @@
+import threading
 import time
 
 import miniaudio
@@ -70,8 +71,26 @@ def test_without_a_device_there_is_silence_and_no_error(speaker, monkeypatch, ca
     monkeypatch.setattr(module, "_open_device", no_device)
     for _ in range(5):
         speaker.play("board", [Cue(Sound.DROP)])
+    thread = speaker._thread
     speaker.close()
+    thread.join()
     assert (len(tries), capfd.readouterr().err) == (1, "")
+
+
+def test_closing_does_not_wait_for_a_device_that_hangs(speaker, monkeypatch):
+    answered = threading.Event()
+
+    def hang():
+        answered.wait()
+        raise miniaudio.MiniaudioError("failed to init device")
+
+    monkeypatch.setattr(module, "_open_device", hang)
+    speaker.play("board", [Cue(Sound.DROP)])
+    thread, joins = speaker._thread, []
+    thread.join = joins.append
+    speaker.close()
+    assert (joins, thread.is_alive()) == ([], True)
+    answered.set()
 
 
 def test_muted_it_opens_nothing(speaker, monkeypatch):

@@ -27,7 +27,7 @@ class DeckReader:
         for path in paths:
             with suppress(OSError):
                 size += path.stat().st_size
-        self._thread = in_the_background(self._read) if size > MOST_BYTES_AT_ONCE else None
+        self._thread = in_the_background(self._read, imports="hashlib") if size > MOST_BYTES_AT_ONCE else None
 
     def is_ready(self) -> bool:
         return not (self._thread and self._thread.is_alive())

@@ -23,7 +23,7 @@ _LONGEST_JOB = 300
 @cache
 def warming_up() -> Thread:
     """Begins to read the judge's own lists, while the players bid."""
-    return in_the_background(warm_up)
+    return in_the_background(warm_up, imports="rapidfuzz")
 
 
 def words_in_files(paths: Sequence[Path], _budget: object) -> frozenset[str]:

@@ -1,5 +1,6 @@
 """Talks to the phones' server as its page would, for the self-test and the tests."""
 
+import codecs
 import json
 import secrets
 from concurrent.futures import ThreadPoolExecutor
@@ -19,6 +20,8 @@ class RobotPhone:
         self.host, self.token, self._numbers, self.turn = parts.netloc, secrets.token_hex(16), count(1), ""
         self.headers = {"X-Token": self.token, "X-Key": parts.fragment, "Origin": f"http://{self.host}"}
         self.status = 0
+        # Connecting needs it, and no thread may import.
+        codecs.lookup("idna")
 
     def fetch(self, path: str, body: bytes | None = None) -> bytes:
         def exchange() -> bytes:

@@ -2,14 +2,14 @@
 
 import faulthandler
 import logging
+import os
 import platform
 import sys
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer, qInstallMessageHandler, qVersion
+from PySide6.QtCore import QTimer, qVersion
 from PySide6.QtWidgets import QApplication
 
 from ... import __version__
@@ -17,6 +17,23 @@ from ..kit import dialogs
 from ..kit.language import tr
 
 _log = logging.getLogger("roundfour")
+_LARGEST_LOG = 500_000
+_STANDARD_ERROR = 2
+
+
+def _send_qts_messages_to(descriptor: int) -> None:
+    """Unless a terminal shows them. What Python itself prints still goes where it went.
+
+    Qt logs from any thread, with its own locks held, so a handler written in Python can deadlock.
+    """
+    if sys.stderr and sys.stderr.isatty():
+        return
+    if sys.stderr:
+        sys.stderr = os.fdopen(
+            os.dup(_STANDARD_ERROR), "w", buffering=1, encoding=sys.stderr.encoding, errors="backslashreplace"
+        )
+    os.environ["QT_FORCE_STDERR_LOGGING"] = "1"
+    os.dup2(descriptor, _STANDARD_ERROR)
 
 
 class ErrorLog:
@@ -30,18 +47,21 @@ class ErrorLog:
     def install(self) -> None:
         """A windowed program has no console, so everything goes to the file as well."""
         with suppress(OSError):
-            handler = RotatingFileHandler(self.path, maxBytes=500_000, backupCount=1, encoding="utf-8")
+            if self.path.stat().st_size > _LARGEST_LOG:
+                self.path.replace(self.path.with_suffix(".log.1"))
+        with suppress(OSError):
+            handler = logging.FileHandler(self.path, encoding="utf-8")
             handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
             _log.addHandler(handler)
             if handler.stream:
                 faulthandler.enable(handler.stream)
+                _send_qts_messages_to(handler.stream.fileno())
         if sys.stderr:
             console = logging.StreamHandler()
             console.setLevel(logging.WARNING)
             _log.addHandler(console)
         _log.setLevel(logging.INFO)
         _log.info("Round Four %s, Qt %s, on %s", __version__, qVersion(), platform.platform())
-        qInstallMessageHandler(lambda _kind, _context, text: _log.warning("Qt: %s", text))
         sys.excepthook = self.report
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
