@@ -19,7 +19,7 @@ UNUSED_MODULES = [
     *("setuptools", "pkg_resources", "pydoc_data", "numpy.f2py", "numpy.testing", "unittest", "doctest"),
     *("cffi", "pycparser"),
     # Speech needs these libraries of Qt, but not their Python modules.
-    *("PySide6.QtMultimedia", "PySide6.QtMultimediaWidgets", "PySide6.QtConcurrent"),
+    *("PySide6.QtMultimediaWidgets", "PySide6.QtConcurrent"),
 ]
 # miniaudio loads its backend from C.
 HIDDEN_MODULES = ["_cffi_backend", "PySide6.QtNetwork", "PySide6.QtPrintSupport", "PySide6.QtTextToSpeech"]

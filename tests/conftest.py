@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support import FakeClock
+from tests.voices import NoVoice
 
 settings.register_profile(
     "seeded",
@@ -33,13 +34,17 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def silence(monkeypatch):
-    """Nor may one be heard."""
+def silence(monkeypatch, tmp_path):
+    """Nor may one be heard. A test that wants a voice brings its own."""
 
     def no_device():
         raise OSError("no sound in tests")
 
     monkeypatch.setattr("roundfour_gui.sound.speaker._open_device", no_device)
+    monkeypatch.setattr("roundfour_gui.sound.narrator._start_process", NoVoice)
+    # For the programs that a test starts.
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'no-speech'}")
+    monkeypatch.setenv("SPEECHD_CMD", "/bin/false")
 
 
 @pytest.fixture

@@ -24,15 +24,16 @@ from roundfour_gui.challenge.tasks import PuzzleTask
 from roundfour_gui.play.four_real.actions import Write
 from roundfour_gui.play.four_real.view import EMPTY_TABLE, Step
 from roundfour_gui.play.showdown.flow import PlayMove
+from roundfour_gui.sound import narrator
 from roundfour_gui.ui.decks.editor import DeckEditor
 from roundfour_gui.ui.games.catalogue import Game
 from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
-from roundfour_gui.ui.games.four_real.show import voice
 from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.shell.application import open_window, start_qt
 from tests.formats import decode, encode
 from tests.random_play import answers_to
 from tests.support import FakeClock
+from tests.voices import NoVoice
 
 Key, Modifier, Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
 KEYS = [
@@ -297,7 +298,7 @@ def main(events, seed="1"):
 
     renderer._SHIFTS = renderer._SHIFTS[:1]
     faulthandler.enable()
-    voice._open_engine = lambda _parent: None
+    narrator._start_process = NoVoice
     phones_dialog.local_addresses = lambda: [("127.0.0.1", "Loopback")]
     application, clock = start_qt(), FakeClock()
     with tempfile.TemporaryDirectory() as folder:

@@ -1,1 +1,1 @@
-"""Sounds, worked out from formulas when they are first needed, and the loudspeaker. No Qt."""
+"""Sounds, worked out from formulas when they are first needed; the loudspeaker; and the voice."""

@@ -4,14 +4,7 @@ from PySide6.QtTest import QTest
 from roundfour_gui.render import renderer
 from roundfour_gui.ui.games.catalogue import Game
 from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
-from roundfour_gui.ui.games.four_real.show import voice
 from roundfour_gui.ui.self_test.robot import QuizRobot
-
-
-@pytest.fixture(autouse=True)
-def no_voice(monkeypatch):
-    """A test that wants one brings its own."""
-    monkeypatch.setattr(voice, "_open_engine", lambda _parent: None)
 
 
 @pytest.fixture

@@ -32,6 +32,7 @@ from ...rules.game import Colour
 from ...rules.stack import StackOptions
 from ...scene import palette
 from ...scene.cues import Cue, Sound
+from ...sound.narrator import Narrator
 from ...sound.synthesis import rendered
 from ...trivia.built_in import built_in_deck, junior_deck
 from ...trivia.dealing import Deal
@@ -41,6 +42,7 @@ from ..decks.printout import Printout
 from ..games.catalogue import Game
 from ..games.challenge.help_pages import challenge_pages
 from ..games.four_real.help_pages import quiz_pages
+from ..games.four_real.show.voice import why_no_voice
 from ..games.match.help_pages import stack_pages, tower_pages
 from ..games.showdown.help_pages import showdown_pages
 from ..kit.help_dialog import HelpDialog, Picture
@@ -146,8 +148,8 @@ def _checks(folder: Path, screenshot: Path | None) -> Iterator[str]:
     _require(_board_shown(window) == board, "the graphics driver refused a shader after the window opened")
 
     _require(import_module("miniaudio") and rendered([Cue(Sound.WIN)]).any(), "there is no sound")
-    _require(find_spec("PySide6.QtTextToSpeech"), "the voice is missing")
     yield "sounds can be made"
+    yield from _voice_checks()
 
     pages = tower_pages() + stack_pages() + quiz_pages() + showdown_pages() + challenge_pages()
     pictures = HelpDialog(window, pages).findChildren(Picture)
@@ -268,6 +270,24 @@ def _challenge_checks(window: MainWindow) -> Iterator[str]:
         robot.key(Qt.Key.Key_Return)
     _require(session.run and session.run.solved == 2, "a puzzle and a riddle were not solved")
     yield "a puzzle and a riddle of the Challenge are solved"
+
+
+def _voice_checks() -> Iterator[str]:
+    _require(all(map(find_spec, ("PySide6.QtTextToSpeech", "PySide6.QtMultimedia"))), "the voice is missing")
+    narrator = Narrator()
+
+    def has_answered() -> bool:
+        narrator.poll()
+        return not narrator.is_busy
+
+    narrator.prepare()
+    wait_until(has_answered, "the voice")
+    narrator.close()
+    if trouble := narrator.trouble:
+        _require(not trouble.may_pass, f"the voice's process did not answer: {why_no_voice(trouble)}")
+        yield f"the voice's process answers: {trouble.fault.name} {trouble.detail}".strip()
+    else:
+        yield "the voice's process answers, and is ready to speak"
 
 
 def _shows_blue_chip(picture: QImage, centre: QPoint) -> bool:

@@ -36,6 +36,7 @@ from .show.presenter import Presenter
 from .show.scoreboard import Scoreboard
 from .show.script import Beat, script_between
 from .show.timer_bar import TimerBar
+from .show.voice import Voice
 from .wording import team_name
 
 _BID_KEYS = {"1": Bid.ONE, "2": Bid.TWO, "3": Bid.THREE, "4": Bid.FOUR, "s": Bid.STAR, "*": Bid.STAR}
@@ -70,6 +71,7 @@ class QuizPanel(PromptPanel):
         open_reader: Callable[[], None],
         clock: Clock,
         speaker: Speaker,
+        voice: Voice,
     ) -> None:
         super().__init__(clock, FittedLabel(look="headline"), FittedLabel(look="gold", lines=1.4), Holder())
         self.view, self.commands, self._send, self._prompter, self._clock = (
@@ -81,7 +83,7 @@ class QuizPanel(PromptPanel):
         )
         self.playhead = playhead = Playhead(self, view, clock)
         self.presenter, self.scoreboard = (
-            Presenter(playhead, view, speaker, clock),
+            Presenter(playhead, view, speaker, voice, clock),
             Scoreboard(view, playhead),
         )
         self._controls = Controls(
@@ -265,7 +267,7 @@ class QuizPanel(PromptPanel):
         if boxes := prompt.card.findChild(AnswerBoxes):
             boxes.finished.connect(partial(self._finish_typing, boxes))
         self._say_again.setVisible(
-            bool(self.view.question and self.view.attempt) and self.presenter.voice.has_spoken
+            bool(self.view.question and self.view.attempt) and self.presenter.voice.is_available
         )
         self._follow_playhead()
         if takes_focus:

@@ -16,6 +16,7 @@ from ....play.storage.save_format import Saved
 from ....rules.four_real import Refusal
 from ....rules.game import left_of
 from ....rules.problems import Problem
+from ....sound.speech_messages import SpeechTrouble
 from ....trivia.dealing import Selection
 from ...board.host import Host
 from ...kit import art, dialogs, last_seats
@@ -32,7 +33,7 @@ from .panel import QuizPanel
 from .phones.link import PhoneLink
 from .reader_window import ReaderWindow
 from .setup_dialog import QuizSetupDialog
-from .show.voice import how_to_get_one
+from .show.voice import Voice, why_no_voice
 from .variant import Variant
 
 _TICK_MS = 50
@@ -61,6 +62,7 @@ class QuizRoom(Room, Generic[Saved]):
             self.reader.open,
             services.clock,
             services.speaker,
+            Voice.shared(services.window, services.speaker),
         )
         commands.widen.setChecked(commands.widen.isVisible() and services.settings.is_on(Flag.FOUR_REAL_WIDE))
         self.phones = PhoneLink.shared(services, session, self.quiz)
@@ -161,6 +163,7 @@ class QuizRoom(Room, Generic[Saved]):
         self.phones.switch_off()
         self.reader.close()
         self.quiz.presenter.hush()
+        self.quiz.presenter.voice.narrator.close()
 
     def set_motion(self, motion: Motion) -> None:
         self.quiz.playhead.motion = motion
@@ -228,14 +231,17 @@ class QuizRoom(Room, Generic[Saved]):
         self._services.settings.switch(Flag.NO_VOICE, not on)
         # Someone who asks for a voice must hear again why there is none.
         self._services.settings.switch(Flag.TOLD_OF_VOICES, not on)
+        self.quiz.presenter.voice.narrator.retry_at_once()
         self._use_voice(on)
         self.quiz.toast.say(tr("The voice is on.") if on else tr("The voice is off."))
         self.quiz.presenter.repeat()
 
-    def _tell_of_voices(self) -> None:
-        if not self._services.settings.is_on(Flag.TOLD_OF_VOICES):
+    def _tell_of_voices(self, trouble: SpeechTrouble) -> None:
+        if trouble.may_pass:
+            self.quiz.show_notice(why_no_voice(trouble))
+        elif not self._services.settings.is_on(Flag.TOLD_OF_VOICES):
             self._services.settings.switch(Flag.TOLD_OF_VOICES, True)
-            self.quiz.show_notice(how_to_get_one())
+            self.quiz.show_notice(why_no_voice(trouble))
 
     def _widen(self, wide: bool) -> None:
         self._services.settings.switch(Flag.FOUR_REAL_WIDE, wide)

@@ -2,13 +2,14 @@
 
 import math
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from .....play.four_real.flow import reading_seconds
 from .....play.four_real.view import Step, View
 from .....scene.cues import Cue, Sound
 from .....scene.timeline import Clock
 from .....sound.speaker import Speaker
+from .....sound.speech_messages import SpeechTrouble
 from .playhead import Playhead
 from .script import Beat
 from .voice import Voice
@@ -24,16 +25,17 @@ class Presenter(QObject):
     began_reading = Signal()
     finished_reading = Signal()
     """The question, aloud."""
-    found_no_voice = Signal()
+    found_no_voice = Signal(SpeechTrouble)
 
-    def __init__(self, playhead: Playhead, view: View, speaker: Speaker, clock: Clock) -> None:
+    def __init__(self, playhead: Playhead, view: View, speaker: Speaker, voice: Voice, clock: Clock) -> None:
         super().__init__(playhead)
-        self.voice = Voice(self, speaker)
+        self.voice = voice
         self._playhead, self._view, self._speaker, self._clock = playhead, view, speaker, clock
         self._to_say: list[tuple[float, str]] = []
         self._last_lines: list[str] = []
         self._reading_since: float | None = None
-        self._heard, self._second, self._quiet = False, 0, 0
+        self._heard, self._second = False, 0
+        self._told_trouble: SpeechTrouble | None = None
         self._listening = QTimer(self, interval=100)
         self._listening.timeout.connect(self._listen)
         playhead.moved.connect(self._say_what_is_due)
@@ -79,7 +81,7 @@ class Presenter(QObject):
 
     def hush(self) -> None:
         self._to_say, self._heard = [], False
-        self.voice.stop()
+        self.voice.stop(self)
 
     def _ending(self) -> list[Cue]:
         script = self._playhead.script
@@ -94,24 +96,36 @@ class Presenter(QObject):
     def _say_what_is_due(self) -> None:
         while self._to_say and (self._to_say[0][0] <= self._playhead.age or not self._playhead.playing):
             text = self._to_say.pop(0)[1]
-            if self.voice.say(text, english=self._view.setup.selection.has_shipped_deck):
-                self._quiet = 0
+            if self.voice.say(self, text, self._language):
                 self._listening.start()
                 if self._view.step is Step.READING:
                     self._reading_since = self._clock()
                     self.began_reading.emit()
-            elif self.voice.wanted:
-                self.found_no_voice.emit()
+            else:
+                self._tell_of_trouble()
+
+    @property
+    def _language(self) -> str:
+        if self._view.setup.selection.has_shipped_deck:
+            return "en"
+        return QLocale.languageToCode(QLocale.system().language())
+
+    def _tell_of_trouble(self) -> None:
+        trouble = self.voice.narrator.trouble
+        if self.voice.wanted and trouble and trouble is not self._told_trouble:
+            self._told_trouble = trouble
+            self.found_no_voice.emit(trouble)
 
     def _listen(self) -> None:
-        if not self.voice.wanted:
-            self.hush()
-        if self.voice.speaking:
+        narrator = self.voice.narrator
+        if not self.voice.wanted or not narrator.process:
+            # What was cut short gets the whole of the reading time.
+            self._heard = False
+            self._tell_of_trouble()
+        if narrator.speaking:
             self._heard = True
         elif self._reading_since is None:
-            # A voice takes a moment to begin, and must still be stopped by Mute after that.
-            self._quiet += 1
-            if self._quiet > 20:
+            if not narrator.is_busy:
                 self._listening.stop()
         elif self._clock() - self._reading_since >= reading_seconds(self._view.question) * (
             _LEAST_READING if self._heard else 1

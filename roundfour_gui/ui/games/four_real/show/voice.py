@@ -1,43 +1,16 @@
 """Reads text aloud with the system's own voices."""
 
 import re
-import subprocess
 import sys
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QObject, QTimer
 
+from .....sound.narrator import Narrator
 from .....sound.speaker import Speaker
+from .....sound.speech_messages import SpeechFault, SpeechTrouble, SpokenLine
 from ....kit.language import tr
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
-
-_LONGEST_WAIT = 4
-"""Seconds. Starting speech-dispatcher afresh takes about one."""
-
-
-def _dispatcher_is_stuck() -> bool:
-    """Qt would wait for it for ever, holding up every thread, so another program asks first."""
-    try:
-        subprocess.run(["spd-say", "-O"], stdout=subprocess.DEVNULL, timeout=_LONGEST_WAIT, check=False)
-    except (subprocess.TimeoutExpired, OSError) as error:
-        return isinstance(error, subprocess.TimeoutExpired)
-    return False
-
-
-def _open_engine(parent: QObject) -> "QTextToSpeech | None":
-    """Imported on first need, since it brings much of Qt with it."""
-    try:
-        from PySide6.QtTextToSpeech import QTextToSpeech
-    except ImportError:
-        # A Linux desktop may lack the sound libraries that it is linked to.
-        return None
-    if sys.platform == "linux" and _dispatcher_is_stuck():
-        return None
-    engine = QTextToSpeech(parent)
-    return engine if engine.engine() != "mock" and engine.state() is QTextToSpeech.State.Ready else None
+_POLL_MS = 25
 
 
 def spoken(text: str) -> str:
@@ -49,7 +22,27 @@ def spoken(text: str) -> str:
     return " ".join(re.sub(r"<(?=\S)|\[\[|\]\]|[\u2066-\u2069]", " ", text).split())
 
 
-def how_to_get_one() -> str:
+def why_no_voice(trouble: SpeechTrouble) -> str:
+    match trouble.fault:
+        case SpeechFault.MISSING_LIBRARY:
+            text = tr("The voice needs the library {detail}, which is missing, so you get time to read.")
+        case SpeechFault.NO_DISPATCHER:
+            text = tr(
+                "There is no speech service, so you get time to read. "
+                "For a voice, install speech-dispatcher and espeak-ng."
+            )
+        case SpeechFault.NO_VOICE:
+            text = _how_to_get_one()
+        case SpeechFault.ENGINE_ERROR:
+            text = tr("The voice cannot speak, so you get time to read. The reason: {detail}")
+        case SpeechFault.NOT_ANSWERING:
+            text = tr("The speech service is not answering, so you get time to read until it does.")
+        case SpeechFault.CRASHED:
+            text = tr("The voice has stopped, so you get time to read until it is back.")
+    return text.format(detail=trouble.detail)
+
+
+def _how_to_get_one() -> str:
     if sys.platform == "win32":
         return tr(
             "No voice is installed, so you get time to read. "
@@ -59,53 +52,57 @@ def how_to_get_one() -> str:
         return tr(
             "No voice is installed, so you get time to read. To add one, see System Settings › Accessibility."
         )
-    return tr(
-        "No voice is installed, so you get time to read. For one, install speech-dispatcher and espeak-ng."
-    )
+    return tr("No voice is installed, so you get time to read. For one, install speech-dispatcher-espeak-ng.")
 
 
 class Voice(QObject):
     """Says nothing while it is switched off or the sound is muted, and follows the volume."""
 
-    def __init__(self, parent: QObject, speaker: Speaker) -> None:
-        super().__init__(parent)
-        self._speaker, self.switched_on = speaker, True
-        self._engine: QTextToSpeech | None = None
-        self._looked_for_one = False
+    def __init__(self, window: QObject, speaker: Speaker) -> None:
+        super().__init__(window)
+        self.narrator, self.switched_on = Narrator(), True
+        self._speaker = speaker
+        self._user: object = None
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
 
-    @property
-    def has_spoken(self) -> bool:
-        return self.wanted and self._engine is not None
+    @classmethod
+    def shared(cls, window: QObject, speaker: Speaker) -> "Voice":
+        """Every game has the same one."""
+        return window.findChild(cls) or cls(window, speaker)
 
     @property
     def wanted(self) -> bool:
         return self.switched_on and self._speaker.volume > 0
 
     @property
-    def speaking(self) -> bool:
-        return bool(self._engine and self._engine.state() is type(self._engine).State.Speaking)
+    def is_available(self) -> bool:
+        return self.wanted and self.narrator.process is not None and not self.narrator.trouble
 
     def prepare(self) -> None:
-        """Some systems take a second to list their voices, which is better spent before the show begins."""
-        if self.wanted and not self._looked_for_one:
-            self._engine, self._looked_for_one = _open_engine(self), True
+        """Its process takes a second to start, which is better spent before the show begins."""
+        if self.wanted:
+            self.narrator.prepare()
+            self._timer.start()
 
-    def say(self, text: str, *, english: bool) -> bool:
-        """After whatever it is saying, and returns whether it will. In English or the system's language."""
-        self.prepare()
-        if not self.wanted or not (engine := self._engine):
+    def say(self, user: object, text: str, language: str) -> bool:
+        """After the same user's lines, and in place of another's. Returns whether it will try."""
+        if not self.wanted or not (words := spoken(text)):
             return False
-        system = QLocale.system()
-        language = QLocale.Language.English if english else system.language()
-        if engine.locale().language() != language:
-            usual = (system, QLocale("en_GB"), QLocale(language))
-            offered = [each for each in engine.availableLocales() if each.language() == language]
-            if offered:
-                engine.setLocale(next((each for each in usual if each in offered), offered[0]))
-        engine.setVolume(self._speaker.volume)
-        engine.enqueue(spoken(text))
-        return True
+        if user is not self._user:
+            self.narrator.stop()
+        self._user = user
+        self._timer.start()
+        return self.narrator.say(SpokenLine(words, language, self._speaker.volume))
 
-    def stop(self) -> None:
-        if self._engine:
-            self._engine.stop()
+    def stop(self, user: object) -> None:
+        """A game that is out of sight must not cut short the one that is being played."""
+        if user is self._user:
+            self.narrator.stop()
+
+    def _poll(self) -> None:
+        if not self.wanted:
+            self.narrator.stop()
+        self.narrator.poll()
+        if not self.narrator.is_busy:
+            self._timer.stop()
