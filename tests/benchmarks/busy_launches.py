@@ -17,7 +17,8 @@ from tests.support import DATA
 from tests.voices import eventually, speech_service
 
 BUSY_LOOPS = 3
-FIRST_WORDS = "The category is Kings and queens"
+ANY_LINE = "<speak>"
+"""Not the category: quick bids overtake it on a busy computer."""
 
 
 @contextmanager
@@ -48,7 +49,7 @@ def try_to_bid(pid, home):
 
 def launch(program, service, folder, seconds):
     """Returns what became of it."""
-    home, spoken = folder / "home", service.times_heard(FIRST_WORDS)
+    home, spoken = folder / "home", service.times_heard(ANY_LINE)
     file = shutil.copy(DATA / "hang-on-open.roundfour", folder)
     speech = {"SPEECHD_ADDRESS": service.address, "SPEECHD_CMD": "/bin/false"}
     environment = os.environ | speech | {"ROUNDFOUR_HOME": str(home), "QT_QPA_PLATFORM": "xcb"}
@@ -58,9 +59,9 @@ def launch(program, service, folder, seconds):
         except TimeoutError:
             return "froze"
         if process.poll() is not None:
-            return "ended by itself"
+            return f"ended by itself, with status {process.returncode}"
         try:
-            eventually(lambda: service.times_heard(FIRST_WORDS) > spoken, seconds)
+            eventually(lambda: service.times_heard(ANY_LINE) > spoken, seconds)
         except TimeoutError:
             return "took a bid in silence"
     return "took a bid and spoke"
