@@ -5,6 +5,7 @@ Phones wait by long polling, because Safari's WebSockets fail towards devices on
 """
 
 import asyncio
+import codecs
 import logging
 import queue
 import re
@@ -51,6 +52,9 @@ _HEADERS = {
 }
 # A broken client is no fault of the program's, and must not fill its log.
 _log = logging.Logger("roundfour.phones", logging.CRITICAL)
+# JSON may come in any of these. Each is imported on first use, which must not happen on our thread.
+for _encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-32-be", "utf-32-le"):
+    codecs.lookup(_encoding)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Reading untrusted JSON: whatever is wrong with it comes out as a BadRecord that names the cause."""
 
-import codecs
 import json
 from collections.abc import Mapping
 from datetime import date
@@ -29,17 +28,10 @@ class FieldFault(Reason):
     NEWER = QT_TR_NOOP("it has format {found}, and this version of Round Four reads up to format {known}")
 
 
-def _decoded(data: bytes) -> str:
-    """`bytes.decode` imports a codec on first use, and this runs on threads too, which must not import."""
-    encoding = json.detect_encoding(data).removesuffix("-sig").replace("-", "_")
-    text: str = getattr(codecs, f"{encoding}_decode")(data, "strict", True)[0]
-    return text.removeprefix("\N{BYTE ORDER MARK}")
-
-
 def read_json_object(data: bytes) -> dict[str, object]:
     """Accepts a byte-order mark and UTF-16 too, which is how Windows editors save text."""
     try:
-        text = _decoded(data)
+        text = data.decode(json.detect_encoding(data))
         if not text.strip():
             raise BadRecord(FieldFault.EMPTY)
         # Only a call back into Python lets other threads run while a large file is parsed.

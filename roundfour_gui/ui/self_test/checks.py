@@ -10,8 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, QTemporaryDir
-from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtGui import QColor, QImage, QPainter, QPdfWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
@@ -197,11 +196,13 @@ def _deck_checks(folder: Path) -> Iterator[str]:
     _require(answers == [("Обь",)] and find_spec("xlrd"), "older kinds of spreadsheet cannot be read")
     yield "the deck loads, and spreadsheets import"
 
-    printer, pdf = QPrinter(), folder / "key.pdf"
-    printer.setOutputFileName(str(pdf))
+    printer = QPdfWriter(str(pdf := folder / "key.pdf"))
     with QPainter(printer) as painter:
         list(Printout(printer, painter, replace(deck, questions=deck.questions[:2])).answer_key())
-    _require(pdf.read_bytes().startswith(b"%PDF"), "a deck could not be printed")
+    _require(
+        pdf.read_bytes().startswith(b"%PDF") and find_spec("PySide6.QtPrintSupport"),
+        "a deck could not be printed",
+    )
     yield "an answer key is saved as a PDF"
 
 
