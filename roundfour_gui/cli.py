@@ -16,11 +16,11 @@ from pathlib import Path
 
 from . import __version__
 from .ai.levels import USUAL_SECONDS, Level
+from .play.games import replay
 from .rules.board_games import BoardState
 from .rules.fields import field, read_json_object
-from .rules.outcome import Refusal
+from .rules.outcome import MoveRefusal
 from .rules.problems import Problem, Reason
-from .rules.record import read_record, replay
 from .trivia.question_format import question_fields, read_answers
 
 _SUBCOMMAND_HELP = """\
@@ -30,6 +30,7 @@ subcommands (no display needed):
   judge              read four answers and a typed one a line, answer each with the verdict
   deck show [FILE]   print a deck's questions as JSON, one a line
   deck check [FILE]  report a deck's errors and warnings, by row
+  household          print the people, records and prizes of the data folder, as JSON
 """
 
 
@@ -123,7 +124,7 @@ def _window(arguments: Sequence[str]) -> int:
         return run_self_test(options.screenshot)
     # Nothing is garbage yet. `run` turns collection on again.
     gc.disable()
-    from .ui.shell.application import run
+    from .ui.shell.startup.application import run
 
     return run(options.file, options.phones)
 
@@ -134,7 +135,7 @@ def _replay(arguments: Sequence[str]) -> int:
         description="Read one JSON record a line on standard input and answer each with the resulting state.",
         epilog='example: {"game": "tower", "players": ["red", "blue"], "moves": ["B1", "B+"]}',
     ).parse_args(arguments)
-    return _serve_lines(lambda request: replay(read_record(request)).summary())
+    return _serve_lines(lambda request: replay(request).summary())
 
 
 def _seconds(text: str) -> float:
@@ -163,12 +164,11 @@ def _move(arguments: Sequence[str]) -> int:
     from .ai.choosing import choose
 
     def answer(request: Mapping[str, object]) -> Mapping[str, object]:
-        budget, record = Budget.of(options.seconds), read_record(request)
-        state = replay(record)
+        budget, state = Budget.of(options.seconds), replay(request)
         if not isinstance(state, BoardState):
-            raise Problem(MoveFault.NOT_A_BOARD_GAME, game=record.game)
+            raise Problem(MoveFault.NOT_A_BOARD_GAME, game=request["game"])
         if state.outcome:
-            raise Problem(Refusal.GAME_OVER)
+            raise Problem(MoveRefusal.GAME_OVER)
         return {"move": str(choose(state, Level(options.level), None, budget))}
 
     return _serve_lines(answer)
@@ -182,8 +182,8 @@ def _judge(arguments: Sequence[str]) -> int:
         epilog='e.g. {"answers": [["Myanmar", "Burma"], ["Laos"], ["Iran"], ["Oman"]], "typed": "burma"}',
     ).parse_args(arguments)
     from .rules.fields import list_of
-    from .trivia.judge import judge_in_play
-    from .trivia.lexicon import Lexicon, vocabulary
+    from .trivia.judging.judge import judge_in_play
+    from .trivia.judging.lexicon import Lexicon, vocabulary
     from .trivia.question import Question, tidied
 
     def answer(request: Mapping[str, object]) -> Mapping[str, object]:
@@ -211,8 +211,8 @@ def _deck(arguments: Sequence[str]) -> int:
     )
     options = parser.parse_args(arguments)
     from .trivia.built_in import built_in_deck, junior_deck
-    from .trivia.checks import warnings
-    from .trivia.importing import Imported, import_sheet
+    from .trivia.sheets.checks import warnings
+    from .trivia.sheets.importing import Imported, import_sheet
 
     shipped = junior_deck if options.pack else built_in_deck
     try:
@@ -240,6 +240,28 @@ def _deck(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _household(arguments: Sequence[str]) -> int:
+    argparse.ArgumentParser(
+        prog="roundfour household",
+        description="Print the people, records and prizes of the data folder as one JSON object.",
+    ).parse_args(arguments)
+    from .migration.opening import open_home
+    from .play.home import Home
+    from .play.saves.folder import claim, data_folder
+
+    folder = data_folder()
+    # An open window has done any migrating, and only it may write.
+    home = open_home(folder) if claim(folder) else Home(folder)
+    database, summary = home.household.database, home.household.summary()
+    for each in (*home.unreadable, *database.set_aside):
+        print(f"{each.kept_as or folder}: {each.problem}", file=sys.stderr)
+    if not database.was_read:
+        print(f"{database.path}: {database.problem}", file=sys.stderr)
+        return 1
+    print(json.dumps(summary))
+    return 0
+
+
 def _serve_lines(answer: Callable[[Mapping[str, object]], Mapping[str, object]]) -> int:
     """Answers every line with exactly one, so that a caller on a pipe never waits in vain."""
     for line in sys.stdin.buffer:
@@ -256,4 +278,5 @@ _SUBCOMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
     "move": _move,
     "judge": _judge,
     "deck": _deck,
+    "household": _household,
 }

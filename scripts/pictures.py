@@ -2,6 +2,7 @@
 
 import math
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,8 +16,13 @@ from roundfour_gui.challenge.prizes import Shelf
 from roundfour_gui.challenge.riddles import Riddle
 from roundfour_gui.challenge.run import Attempt, Run
 from roundfour_gui.challenge.tasks import TypedTask
-from roundfour_gui.play.four_real.quiz import Card, Phase, Quiz, Setup, Team, Try
-from roundfour_gui.play.match.match import Match, Seat
+from roundfour_gui.household.people import Person
+from roundfour_gui.play.actions import PlayMove, Role
+from roundfour_gui.play.four_real.quiz import Card, Phase, Quiz, Setup, Try
+from roundfour_gui.play.games import Game
+from roundfour_gui.play.match.match import Match
+from roundfour_gui.play.saves.save_format import Save
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.play.showdown.flow import AtTower
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.board import Ring
@@ -30,21 +36,22 @@ from roundfour_gui.scene.layout import Array
 from roundfour_gui.scene.palette import Finish
 from roundfour_gui.trivia.built_in import junior_deck
 from roundfour_gui.trivia.dealing import Deal
-from roundfour_gui.ui.games.catalogue import Game
 from roundfour_gui.ui.games.challenge.map import RunMap
 from roundfour_gui.ui.games.four_real import practice
 from roundfour_gui.ui.kit import theme
 from roundfour_gui.ui.kit.help_dialog import PICTURE_SIZE
 from roundfour_gui.ui.kit.settings import Flag, Settings
 from roundfour_gui.ui.self_test.robot import QuizRobot, Robot, wait_until
-from roundfour_gui.ui.shell.application import open_window, start_qt
-from roundfour_gui.ui.shell.front_door import PICTURE_SIZE as DOOR
-from roundfour_gui.ui.shell.front_door import FrontDoor
+from roundfour_gui.ui.shell.game_chooser import PICTURE_SIZE as DOOR
+from roundfour_gui.ui.shell.game_chooser import GameChooser
+from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 
 ROOT = Path(__file__).resolve().parent.parent
 SMOOTH = Qt.TransformationMode.SmoothTransformation
 ANIMATION_RATE, ANIMATION_SIZE = 15, (560, 478)
-FAMILY = [Seat(Colour.RED, "Mum", 2), Seat(Colour.BLUE, "Dad", 1), Seat(Colour.GREEN, "Gran", 1)]
+NAMES = {Colour.RED: "Mum", Colour.BLUE: "Dad", Colour.GREEN: "Gran", Colour.YELLOW: "Grandad"}
+FAMILY = tuple(Seat(colour, (Person(name),)) for colour, name in NAMES.items())
+SCORE = {Colour.RED: 2, Colour.BLUE: 1, Colour.GREEN: 1}
 MIDGAME = (
     "D9 C9 D9 B7 C8 B7 A9 D11 C11 D10 B10 A5 A5 C13 D6 B3 C4 D14 D5 C7 B13 D1 C16 A13 D7 C7 B9 D12 "
     "C+ D3 B15 C2 A1 D16 B6 D13"
@@ -76,12 +83,12 @@ class Studio:
         for move in moves.split():
             match = match.played(match.start.parse(move))
         game = Game.TOWER if match.game == Game.TOWER else Game.STACK
-        self.window.room(game).open(match)
+        self.window.room(game).session.open(Save(match, ""))
         self.window.split.go_to(game)
         self.robot.board.stage.point(None)
 
     def start_dump(self, match: Match, seconds: float = 0) -> None:
-        (self.window.tower if match.game == Game.TOWER else self.window.stack).session.start(match)
+        (self.window.tower if match.game == Game.TOWER else self.window.stack).session.begin(match)
         wait_until(lambda: not self.window.pane.dumps.is_busy, "the simulation")
         self.now += seconds
 
@@ -173,12 +180,11 @@ def take_four_real(studio: Studio) -> None:
     window, robot = studio.window, QuizRobot(studio.window, pause)
     window.split.go_to(Game.FOUR_REAL)
     studio.resize(1400, 860)
-    teams = tuple(Team(seat.colour, (seat.name,)) for seat in [*FAMILY, Seat(Colour.YELLOW, "Grandad")])
     earlier = tuple(
         Card(
             practice.deal(),
             Phase.REVEAL,
-            {team.colour: bid if team.colour is seat else Bid.ONE for team in teams},
+            {team.colour: bid if team.colour is seat else Bid.ONE for team in FAMILY},
             (Try(seat, frozenset(range(4))),),
         )
         for seat, bid in (
@@ -188,7 +194,7 @@ def take_four_real(studio: Studio) -> None:
             (Colour.RED, Bid.THREE),
         )
     )
-    window.four_real.session.open(Quiz(Setup(teams), earlier, Card(PLANETS)))
+    window.four_real.session.begin(Quiz(Setup(FAMILY), earlier, Card(PLANETS)))
     panel = window.four_real.quiz
     panel.commands.widen.trigger()
     studio.resize(1024, 820)
@@ -214,7 +220,7 @@ def take_four_real(studio: Studio) -> None:
 
 
 def take_finishes(studio: Studio) -> None:
-    studio.set_board(MIDGAME, Match.new([*FAMILY, Seat(Colour.YELLOW, "Grandad")]))
+    studio.set_board(MIDGAME, replace(Match.new(FAMILY), earlier_wins=SCORE))
     for finish in reversed(Finish):
         studio.robot.board.finish = finish
         studio.take(f"finish-{finish}", np.array([0, 4.6, 0.6]), 21.0)
@@ -228,11 +234,10 @@ def take_doors(studio: Studio) -> None:
     studio.take("door-stack", np.array([0, 4.3, 0]), 7.4, DOOR)
 
     studio.resize(1024, 700)
-    teams = tuple(Team(seat.colour, (seat.name,)) for seat in [*FAMILY, Seat(Colour.YELLOW, "Grandad")])
-    bids = dict(zip((team.colour for team in teams), (Bid.THREE, Bid.TWO, Bid.ONE, Bid.TWO), strict=True))
+    bids = dict(zip((team.colour for team in FAMILY), (Bid.THREE, Bid.TWO, Bid.ONE, Bid.TWO), strict=True))
     tries = (Try(Colour.RED, frozenset(range(3))), Try(Colour.YELLOW, frozenset([3])))
     card = Card(PLANETS, Phase.REVEAL, bids, tries)
-    window.showdown.session.open(ShowdownGame.new(Quiz(Setup(teams), card=card)))
+    window.showdown.session.begin(ShowdownGame.new(Quiz(Setup(FAMILY), card=card)))
     window.split.go_to(Game.SHOWDOWN)
 
     def alone(widget: QWidget, name: str) -> None:
@@ -273,7 +278,7 @@ def take_doors(studio: Studio) -> None:
     alone(road, "door-challenge")
     road.resize(PICTURE_SIZE * 2)
     studio.take_widget("challenge-map", road)
-    window.challenge.session.open(run)
+    window.challenge.session.begin(run)
     window.split.go_to(Game.CHALLENGE)
     studio.resize(1024, 600)
     studio.take_widget("challenge-riddle", window.challenge.run_panel.card)
@@ -281,13 +286,15 @@ def take_doors(studio: Studio) -> None:
 
 def take_readme(studio: Studio) -> None:
     studio.resize(1400, 900)
-    studio.set_board(MIDGAME, Match.new([*FAMILY, Seat(Colour.YELLOW, "Grandad")]))
+    studio.set_board(MIDGAME, replace(Match.new(FAMILY), earlier_wins=SCORE))
     studio.robot.settle()
     studio.window.grab().save(str(ROOT / "docs/screenshot.jpg"), None, 92)
 
 
-def take_front_door(studio: Studio) -> None:
-    FrontDoor(studio.window, Game.TOWER, Shelf(), None).grab().save(str(ROOT / "docs/new-game.jpg"), None, 90)
+def take_game_chooser(studio: Studio) -> None:
+    GameChooser(studio.window, Game.TOWER, Shelf(), None).grab().save(
+        str(ROOT / "docs/new-game.jpg"), None, 90
+    )
 
 
 def take_animation(studio: Studio) -> None:
@@ -308,9 +315,9 @@ def take_animation(studio: Studio) -> None:
             )
 
     film(0.5)
-    session.play(session.state.parse("D+"))
+    session.act(Role.TABLE, PlayMove(session.table.state.parse("D+")))
     film(5.5)
-    studio.start_dump(session.match.rematch())
+    studio.start_dump(session.game.rematch())
     film(board.stage.timeline.clip.duration if board.stage.timeline.clip else 0)
     pictures[0].save(
         ROOT / "docs/turn-and-dump.webp",
@@ -332,9 +339,9 @@ def main() -> None:
         take_stack(studio)
         take_finishes(studio)
         take_doors(studio)
-        studio.set_board(MIDGAME, Match.new([*FAMILY, Seat(Colour.YELLOW, "Grandad")]))
+        studio.set_board(MIDGAME, replace(Match.new(FAMILY), earlier_wins=SCORE))
         take_four_real(studio)
-        take_front_door(studio)
+        take_game_chooser(studio)
     application.closeAllWindows()
 
 

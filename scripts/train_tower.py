@@ -12,8 +12,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from roundfour_gui.ai.boards import ILLEGAL, Flags, Indices, Positions, Shares
-from roundfour_gui.ai.tower_boards import PATTERNS, WEIGHT_UNIT, TowerBoards, Weights, weights_file
+from roundfour_gui.ai.bitboards.boards import ILLEGAL, Flags, Indices, Positions, Shares
+from roundfour_gui.ai.bitboards.tower_boards import PATTERNS, WEIGHT_UNIT, TowerBoards, Weights, weights_file
 from roundfour_gui.rules.board import Pockets
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.rules.tower import CHIPS_PER_TRAY, Tower, TowerOptions

@@ -1,27 +1,28 @@
 """Short ways to play cards of Four Real and Showdown through a session, with no window."""
 
-from roundfour_gui.play.four_real.actions import Do, PlaceBid, Role, Submit, Write
-from roundfour_gui.play.four_real.flow import FourRealFlow
-from roundfour_gui.play.four_real.format import FOUR_REAL
+from roundfour_gui.play.actions import Role
+from roundfour_gui.play.four_real.actions import Do, PlaceBid, Submit, Write
 from roundfour_gui.play.four_real.quiz import Mode
-from roundfour_gui.play.four_real.session import QuizSession
 from roundfour_gui.play.four_real.view import Step
-from roundfour_gui.play.showdown.flow import ShowdownFlow
-from roundfour_gui.play.showdown.format import SHOWDOWN
-from roundfour_gui.play.storage.library import Library
-from roundfour_gui.play.storage.saver import Saver
+from roundfour_gui.play.games import Game
+from roundfour_gui.play.home import Home
+from roundfour_gui.play.saves.save_format import Save
 from roundfour_gui.rules.four_real_moves import Bid
-from tests.support import DATA, FakeClock
+from tests.support import FakeClock
 
 TABLE, READER = Role
-KINDS = {"four-real": (FourRealFlow, FOUR_REAL), "showdown": (ShowdownFlow, SHOWDOWN)}
 
 
-def session_of(game=None, *, kind="four-real", home=None, clock=None, library=None, records=None):
-    """Without `home` it touches no file."""
-    flow, save_format = KINDS[game.game if game else kind]
-    library = library or Library(home or DATA / "nowhere", writable=bool(home))
-    return QuizSession(flow, game, library, Saver(save_format, home, records), clock or FakeClock())
+def session_of(game=None, *, kind="four-real", home=None, clock=None):
+    """With `game` on the table as a launch would resume it. Without `home`, a Home, it touches no file."""
+    home = home or Home(clock=clock or FakeClock())
+    session = home.session(Game(game.game if game else kind))
+    if game:
+        home.household.results.begin(
+            game_id := f"test {len(home.household.database.rows('SELECT 1 FROM games_begun'))}"
+        )
+        session.open(Save(game, game_id))
+    return session
 
 
 def quiz_in(session):

@@ -6,10 +6,11 @@ Each check yields the kind of claim, and whether it is true.
 import random
 from itertools import pairwise
 
-from roundfour_gui.ai import advising, reviewing, threats
+from roundfour_gui.ai import threats
 from roundfour_gui.ai.budget import UNLIMITED
 from roundfour_gui.ai.choosing import choose
-from roundfour_gui.ai.findings import STEEP, Effect, Purpose, Slip, turning_point
+from roundfour_gui.ai.coach import advising, reviewing
+from roundfour_gui.ai.coach.findings import STEEP, Effect, Purpose, Slip, turning_point
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.rules.board import Hole
 from roundfour_gui.rules.board_moves import Drop, Turn

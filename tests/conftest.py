@@ -54,7 +54,7 @@ def clock():
 
 @pytest.fixture(scope="session")
 def qapp():
-    from roundfour_gui.ui.shell.application import start_qt
+    from roundfour_gui.ui.shell.startup.application import start_qt
 
     return start_qt()
 
@@ -62,7 +62,7 @@ def qapp():
 @pytest.fixture
 def launch(qtbot, home, clock):
     """Opens the real window on the test's own folder and clock."""
-    from roundfour_gui.ui.shell.application import open_window
+    from roundfour_gui.ui.shell.startup.application import open_window
 
     def launch(file=None, size=(1024, 640)):
         window = open_window(home, file, clock=clock)

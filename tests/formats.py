@@ -1,33 +1,20 @@
-"""Reads and writes a saved game of any kind, without the window."""
+"""A game of any kind as a file's bytes, and back."""
 
-from roundfour_gui.play.challenge.format import CHALLENGE
-from roundfour_gui.play.four_real.format import FOUR_REAL
-from roundfour_gui.play.match.format import STACK, TOWER
-from roundfour_gui.play.showdown.format import SHOWDOWN
-from roundfour_gui.play.storage import save_format, saves
-from roundfour_gui.rules.problems import BadRecord, quoted
-from roundfour_gui.rules.record import RecordFault
-
-FORMATS = {each.game: each for each in (TOWER, STACK, FOUR_REAL, SHOWDOWN, CHALLENGE)}
-
-
-def format_of(game):
-    if game not in FORMATS:
-        raise BadRecord(RecordFault.GAME, value=quoted(game), known=", ".join(FORMATS))
-    return FORMATS[game]
+from roundfour_gui.play.saves import save_format
+from roundfour_gui.play.saves.save_format import Save
 
 
 def encode(game):
-    return FORMATS[game.game].encode(game)
+    return Save(game, "from-elsewhere").encoded()
 
 
 def decode(data):
-    return save_format.decode(data, format_of)
+    return save_format.decode(data).game
 
 
 def load(path):
-    return saves.load(path, format_of)
+    return save_format.load(path).game
 
 
 def save_as(path, game):
-    saves.save_as(path, game, format_of)
+    save_format.save_as(path, Save(game, "from-elsewhere"))

@@ -2,24 +2,25 @@
 
 from dataclasses import replace
 
-from roundfour_gui.play.challenge.practice import PracticeSession
-from roundfour_gui.play.challenge.session import RunSession
-from roundfour_gui.play.four_real.quiz import Card, Phase, Quiz, Setup, Team, Try
-from roundfour_gui.play.four_real.session import QuizSession
-from roundfour_gui.play.match.match import Seat
-from roundfour_gui.play.match.session import MatchSession
-from roundfour_gui.play.storage.files import sweep_drafts
 from roundfour_gui.play.storage.library import Library
 from roundfour_gui.play.storage.records import Records
 from roundfour_gui.play.storage.saver import Saver
 from roundfour_gui.play.storage.trophy_file import TrophyFile
+
+from roundfour_gui.files import sweep_drafts
+from roundfour_gui.play.challenge.practice import PuzzleSession
+from roundfour_gui.play.challenge.session import RunSession
+from roundfour_gui.play.four_real.quiz import Card, Phase, Quiz, Setup, Try
+from roundfour_gui.play.four_real.session import CardSession
+from roundfour_gui.play.match.session import MatchSession
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.trivia.dealing import Deal
 from tests.cards import KINDS
 from tests.formats import FORMATS, load
-from tests.support import BLUE, RED, RED_WINS, FakeClock, match_after, question, stack_match
+from tests.support import BLUE, RED, RED_WINS, FakeClock, match_after, question, seat_of, stack_match
 
-SEATS = (Seat(RED, "Ann"), Seat(BLUE, "Bo"))
+SEATS = (seat_of(RED, "Ann"), seat_of(BLUE, "Bo"))
 WON = replace(match_after(RED_WINS), seats=SEATS)
 NEARLY_WON = WON.rewound(6)
 
@@ -31,7 +32,7 @@ def art_quiz(*right, over=False):
     cards = tuple(
         Card(deal, Phase.REVEAL, bids | {RED: Bid.TWO}, (Try(RED, frozenset(range(each))),)) for each in right
     )
-    return Quiz(Setup((Team(RED, ("Ann",)), Team(BLUE))), cards, None if over else Card(deal))
+    return Quiz(Setup((seat_of(RED, "Ann"), Seat(BLUE))), cards, None if over else Card(deal))
 
 
 class Household:
@@ -44,13 +45,13 @@ class Household:
         self.tower = MatchSession(saved["tower"] or match_after(), self.savers["tower"])
         self.stack = MatchSession(saved["stack"] or stack_match(), self.savers["stack"])
         self.quiz, self.showdown = (
-            QuizSession(flow, saved[game], self.library, self.savers[game], FakeClock())
+            CardSession(flow, saved[game], self.library, self.savers[game], FakeClock())
             for game, (flow, _) in KINDS.items()
         )
         self.challenge = RunSession(
             saved["challenge"], self.trophies, self.savers["challenge"], wordings=self.library.wordings
         )
-        self.practice = PracticeSession(self.trophies)
+        self.practice = PuzzleSession(self.trophies)
 
     def shelved(self, game):
         path = self.savers[game].autosave.shelf

@@ -21,15 +21,15 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 
 from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import PuzzleTask
+from roundfour_gui.play.actions import PlayMove
 from roundfour_gui.play.four_real.actions import Write
 from roundfour_gui.play.four_real.view import EMPTY_TABLE, Step
-from roundfour_gui.play.showdown.flow import PlayMove
+from roundfour_gui.play.games import Game
 from roundfour_gui.sound import narrator
 from roundfour_gui.ui.decks.editor import DeckEditor
-from roundfour_gui.ui.games.catalogue import Game
 from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import wait_until
-from roundfour_gui.ui.shell.application import open_window, start_qt
+from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 from tests.formats import decode, encode
 from tests.random_play import answers_to
 from tests.support import FakeClock
@@ -246,7 +246,7 @@ class Monkey:
             self.window.pane.banner.main.click()
         elif not session.match.level_to_move(session.state):
             self.ask_board(self.dice.choice(session.state.legal_moves()))
-            if question := room.match_host.coach.question():
+            if question := room.match_controller.coach.question():
                 question.other.act()
         elif session.paused:
             self.window.pane.banner.main.click()
@@ -285,7 +285,7 @@ class Monkey:
         elif task.status is not Status.OPEN:
             room.run_panel.main.click()
         elif isinstance(task, PuzzleTask):
-            wait_until(lambda: self.pass_time() or room.host.caught_up, "the reply")
+            wait_until(lambda: self.pass_time() or room.controller.caught_up, "the reply")
             self.ask_board(task.solution()[0])
         else:
             room.session.write(tuple(forms[0] for forms in task.answers))

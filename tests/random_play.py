@@ -5,19 +5,22 @@ from datetime import date
 from enum import Enum
 from functools import cache
 
+from roundfour_gui.play.storage.trophy_file import TrophyFile
+
 from roundfour_gui.ai.budget import UNLIMITED
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.ai.runs import plan
 from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import PuzzleTask
+from roundfour_gui.play.actions import PlayMove
 from roundfour_gui.play.challenge.session import RunSession
 from roundfour_gui.play.four_real.actions import Do, Rule, Submit, TakeBackBid, Write
-from roundfour_gui.play.four_real.quiz import Setup, Team
+from roundfour_gui.play.four_real.quiz import Setup
 from roundfour_gui.play.four_real.view import Step
-from roundfour_gui.play.match.match import Match, Seat
+from roundfour_gui.play.match.match import Match
 from roundfour_gui.play.match.session import MatchSession
-from roundfour_gui.play.showdown.flow import AtTower, PlayMove
-from roundfour_gui.play.storage.trophy_file import TrophyFile
+from roundfour_gui.play.seats import Seat
+from roundfour_gui.play.showdown.flow import AtTower
 from roundfour_gui.rules.board import Pockets
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.rules.stack import StackOptions
@@ -63,7 +66,7 @@ def play_at_random(game, seats, dice, folder, library):
     else:
         session = session_of(kind=game, library=library)
         teams = [
-            Team(colour, level=dice.choice([None, *Level]) if index else None)
+            Seat(colour, level=dice.choice([None, *Level]) if index else None)
             for index, colour in enumerate(colours)
         ]
         session.start(

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
+from roundfour_gui.household.people import Person
 from roundfour_gui.play.four_real.quiz import Card, Quiz, Setup
-from roundfour_gui.play.match.match import Match, Seat
+from roundfour_gui.play.match.match import Match
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.board import LINES, Pockets
 from roundfour_gui.rules.board_moves import Drop, Turn, parse_move
 from roundfour_gui.rules.game import Colour, left_of
@@ -40,6 +42,13 @@ def hole(text):
     return parse_move(text).hole
 
 
+def seat_of(colour, *names, team="", **details):
+    """`names` are its people's, or with a level the computer's."""
+    if details.get("level"):
+        return Seat(colour, computer_name=team or "".join(names), **details)
+    return Seat(colour, tuple(map(Person, filter(None, names))), Person(team) if team else None, **details)
+
+
 def match_after(moves="", players=(RED, BLUE), **options):
     match = Match.new(map(Seat, players), TowerOptions.read(options))
     for move in moves.split():
@@ -59,7 +68,7 @@ def against(match, *levels):
     """The same match with these levels in its seats, None being a person."""
     return replace(
         match,
-        seats=tuple(replace(seat, level=level) for seat, level in zip(match.seats, levels, strict=True)),
+        seats=tuple(replace(each, level=level) for each, level in zip(match.seats, levels, strict=True)),
     )
 
 
@@ -116,9 +125,10 @@ def crowded_match(pockets="full"):
 def matches(draw):
     colours = draw(st.permutations(list(Colour)))[: draw(st.integers(2, 4))]
     names = st.text(max_size=12).map(tidied)
-    seats = [Seat(colour, draw(names), draw(st.integers(0, 9))) for colour in colours]
+    seats = [seat_of(colour, draw(names)) for colour in colours]
     options = TowerOptions(draw(st.sampled_from(Pockets)), draw(st.sampled_from(Turning)))
     match = Match.new(seats, options, draw(st.sampled_from(colours)))
+    match = replace(match, earlier_wins=draw(st.dictionaries(st.sampled_from(colours), st.integers(1, 9))))
     dice, turn_share = random.Random(draw(st.integers())), draw(st.sampled_from([0.1, 0.4, 0.9]))
     for _ in range(draw(st.sampled_from([0, 5, 30, 80, 200]))):
         if match.state.outcome:

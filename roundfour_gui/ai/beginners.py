@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ..rules.board_moves import Turn
-from .boards import Boards, Flags, Outcomes, Positions
+from .bitboards.boards import Boards, Flags, Outcomes, Positions
 
 # A child watches its own chips more than the others', and drops more than it turns.
 _EASY_SEES_ITS_DROP, _EASY_SEES_ITS_TURN = 0.75, 0.3

@@ -12,10 +12,10 @@ from ..rules.board_moves import Move
 from ..rules.stack import Stack
 from . import stack_solution
 from .beginners import easy_move, medium_move
-from .boards import ILLEGAL, Boards, Flags, Positions
+from .bitboards.boards import ILLEGAL, Boards, Flags, Positions
+from .bitboards.packing import packed
 from .budget import Budget, OutOfTime
 from .levels import Level
-from .packing import packed
 from .proof import Prover, outlasts_round
 from .search import look_ahead
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .boards import ILLEGAL, Boards, Flags, Indices, Positions
+from .bitboards.boards import ILLEGAL, Boards, Flags, Indices, Positions
 from .budget import UNLIMITED, Budget
 
 _CHUNK = 192

@@ -11,11 +11,11 @@ from ..rules.four_real_moves import ANSWERS
 from ..rules.game import Colour, starting_from
 from ..rules.showdown import LINE_PRIZE, most_moves
 from ..rules.tower import Tower
-from .boards import Positions
+from .bitboards.boards import Positions
+from .bitboards.tower_boards import TowerBoards
 from .budget import Budget
 from .contestant import Stakes
 from .levels import Level
-from .tower_boards import TowerBoards
 
 _BEAM = 300
 _CHANCES = np.array([1, 0.55, 0.36, 0.15, 0.04, 0.012, 0.004, *[0] * 10])

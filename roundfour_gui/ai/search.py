@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .boards import ILLEGAL, Boards, Flags, Indices, Positions, Shares
+from .bitboards.boards import ILLEGAL, Boards, Flags, Indices, Positions, Shares
 from .budget import Budget
 
 _WIDTH = 10

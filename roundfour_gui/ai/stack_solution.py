@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from ..resources import asset
 from ..rules.stack import PLACES
-from .boards import Positions
+from .bitboards.boards import Positions
+from .bitboards.stack_boards import BITS, StackBoards
 from .budget import UNLIMITED, Budget
-from .stack_boards import BITS, StackBoards
 
 BOOK = "ai/stack-book.npz"
 BOOK_CHIPS = 11
@@ -29,7 +29,7 @@ Keys = NDArray[np.uint64]
 _BOARDS = StackBoards(2)
 
 
-class Solved(NamedTuple):
+class SolvedPositions(NamedTuple):
     """Positions in the order of their keys, each from its mover's side."""
 
     keys: Keys
@@ -70,7 +70,7 @@ def sequels_of(keys: Keys, *, undecided: bool = True) -> Keys:
     return distinct
 
 
-def _choices(positions: Positions, sequels: Solved) -> Choices:
+def _choices(positions: Positions, sequels: SolvedPositions) -> Choices:
     legal = _BOARDS.legal(positions)
     parents, moves = np.nonzero(legal)
     after = _BOARDS.play(positions[:, parents], moves)
@@ -88,9 +88,9 @@ def _choices(positions: Positions, sequels: Solved) -> Choices:
     return by_move
 
 
-def scored(layers: list[Keys], budget: Budget = UNLIMITED) -> Iterator[Solved]:
+def scored(layers: list[Keys], budget: Budget = UNLIMITED) -> Iterator[SolvedPositions]:
     """The last layer first. Each must hold the undecided sequels of the one before, and the last none."""
-    solved = Solved(layers[-1], np.zeros(0, np.int8), *np.zeros((2, 0), np.uint8))
+    solved = SolvedPositions(layers[-1], np.zeros(0, np.int8), *np.zeros((2, 0), np.uint8))
     yield solved
     for keys in reversed(layers[:-1]):
         budget.check()
@@ -99,15 +99,17 @@ def scored(layers: list[Keys], budget: Budget = UNLIMITED) -> Iterator[Solved]:
         sound = np.sign(results) == np.sign(best)[:, None]
         plausible = results >= np.minimum(best, 5 - WIN)[:, None]
         fear = np.round((fears * plausible).sum(axis=1) / plausible.sum(axis=1))
-        solved = Solved(keys, best, (hopes * sound).max(axis=1), fear.astype(np.uint8))
+        solved = SolvedPositions(keys, best, (hopes * sound).max(axis=1), fear.astype(np.uint8))
         yield solved
 
 
 @cache
-def _book() -> Solved:
+def _book() -> SolvedPositions:
     with np.load(asset(BOOK)) as stored:
         # Differences between keys compress far better than the keys do.
-        return Solved(np.cumsum(stored["steps"]), stored["results"], stored["hopes"], stored["fears"])
+        return SolvedPositions(
+            np.cumsum(stored["steps"]), stored["results"], stored["hopes"], stored["fears"]
+        )
 
 
 def choices(position: Positions, budget: Budget = UNLIMITED) -> Choices:

@@ -10,14 +10,11 @@ GRADES = range(1, HIGHEST_GRADE + 1)
 
 
 @dataclass(frozen=True)
-class Solved:
+class SolvedPuzzle:
     """When a puzzle was first solved, and whether it has ever been with no hint and no wrong move."""
 
     day: str
     unaided: bool
-
-    def with_also(self, other: "Solved") -> "Solved":
-        return Solved(min(self.day, other.day), self.unaided or other.unaided)
 
 
 @cache
@@ -32,7 +29,7 @@ def number_of(puzzle: Puzzle) -> int:
     return of_grade(puzzle.grade).index(puzzle) + 1
 
 
-def next_unsolved(solved: Mapping[str, Solved], grade: int, after: int = 0) -> Puzzle | None:
+def next_unsolved(solved: Mapping[str, SolvedPuzzle], grade: int, after: int = 0) -> Puzzle | None:
     """After that number in the grade, then any passed over, then the harder grades and the easier."""
     others = (*GRADES[grade:], *GRADES[: grade - 1])
     order = (

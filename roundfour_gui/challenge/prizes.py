@@ -1,12 +1,12 @@
 """The trophy shelf, the stars that a household earns day by day, and the finishes that they unlock."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from enum import IntEnum
 
-from .practice import Solved
+from .practice import SolvedPuzzle
 from .run import STATIONS, Run
 
 
@@ -60,9 +60,7 @@ class Shelf:
     """All that a household keeps from its runs and puzzles, and what it has earned in any game."""
 
     results: tuple[Trophy, ...] = ()
-    seen: tuple[str, ...] = ()
-    """The challenges that it has met in runs, the longest ago first."""
-    puzzles: Mapping[str, Solved] = field(default_factory=dict)
+    puzzles: Mapping[str, SolvedPuzzle] = field(default_factory=dict)
     """Those solved on their own, by id, the longest ago first."""
     finished: frozenset[tuple[str, str]] = frozenset()
     """Each day and game that was played to its end."""
@@ -94,8 +92,10 @@ class Shelf:
         return self.stars - replace(self, results=others).stars
 
     @property
-    def finishes(self) -> frozenset[str]:
-        return self.unveiled.union(self.to_unveil)
+    def finishes(self) -> list[str]:
+        """Those unlocked."""
+        unlocked = self.unveiled.union(self.to_unveil)
+        return [each for each in FINISHES if each in unlocked]
 
     @property
     def to_unveil(self) -> list[str]:
@@ -108,11 +108,6 @@ class Shelf:
         unlocked = self.finishes
         return next((each for each in FINISHES if each not in unlocked), None)
 
-    @property
-    def met(self) -> tuple[str, ...]:
-        """In a run or on their own."""
-        return (*self.puzzles, *self.seen)
-
     def streak(self, today: date, under_way: Run | None = None) -> int:
         """Days in a row on which something of the daily run was solved. Today's may be still to come."""
         days = {each.day for each in (*self.results, under_way) if each and each.daily and each.solved}
@@ -124,28 +119,3 @@ class Shelf:
 
     def result_of(self, seed: str) -> Trophy | None:
         return next((each for each in self.results if each.run == seed), None)
-
-    def after(self, run: Run) -> "Shelf":
-        """A run counts once, so playing the daily run again with its answers known wins nothing more."""
-        if run.task and run.task.id not in self.seen[-1:]:
-            return replace(self, seen=(*(each for each in self.seen if each != run.task.id), run.task.id))
-        earlier = self.result_of(run.seed)
-        # A run that was replaced may have been brought back and taken further.
-        if not run.task and (
-            not earlier
-            or (earlier.go == run.go and earlier.solved <= run.solved and earlier != Trophy.of(run))
-        ):
-            return replace(
-                self, results=(*(each for each in self.results if each != earlier), Trophy.of(run))
-            )
-        return self
-
-    def with_puzzle(self, puzzle: str, solved: Solved) -> "Shelf":
-        best = solved.with_also(self.puzzles.get(puzzle, solved))
-        return replace(self, puzzles={**self.puzzles, puzzle: best})
-
-    def with_game(self, game: str, day: date) -> "Shelf":
-        return replace(self, finished=self.finished | {(day.isoformat(), game)})
-
-    def with_unveiled(self, finishes: Collection[str]) -> "Shelf":
-        return replace(self, unveiled=self.unveiled.union(finishes))

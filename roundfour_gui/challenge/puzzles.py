@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cache, cached_property
 
 from ..resources import asset
-from ..rules.board_games import BoardState
+from ..rules.board_games import BoardState, board_of
 from ..rules.fields import Fields, choice, field, number, read_json_object, wrong
-from ..rules.record import Record, read_record, replay
+from ..rules.record import Record, play_out, read_record
 
 POOL = "challenge/puzzles.jsonl"
 HIGHEST_GRADE, LONGEST_PUZZLE = 5, 3
@@ -35,8 +35,8 @@ class Puzzle:
 
     @cached_property
     def start(self) -> BoardState:
-        state = replay(self.record)
-        if not isinstance(state, BoardState) or len(state.players) != 2 or state.outcome:
+        state = play_out(board_of(self.record), self.record.moves)
+        if len(state.players) != 2 or state.outcome:
             raise wrong("record", "an unfinished game of tower or stack for two")
         return state
 

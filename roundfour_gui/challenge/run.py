@@ -4,7 +4,7 @@ A failed challenge has its solution shown, so it cannot be tried again. Another 
 takes its place, and so all twelve stations are still solved.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
@@ -95,8 +95,10 @@ class Run:
     """For ages 6 to 10."""
 
     game: ClassVar[str] = "challenge"
+    seats: ClassVar[tuple[()]] = ()
+    winners: ClassVar[tuple[()]] = ()
     played_out: ClassVar[bool] = False
-    """Its stars come with its cup."""
+    """It has no seats and no winner, and its stars come with its cup."""
 
     @property
     def stations(self) -> tuple[Station, ...]:
@@ -122,3 +124,29 @@ class Run:
     @property
     def in_progress(self) -> bool:
         return self.task is not None and bool(self.past or self.task.is_begun or not self.has_lifeline)
+
+    @property
+    def turn_number(self) -> int:
+        return self.station + 1
+
+    @property
+    def is_over(self) -> bool:
+        return self.task is None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.in_progress or bool(self.past)
+
+    def closed(self) -> "Run":
+        """With the task in hand put away, as an attempt if it has been decided."""
+        if not self.task or self.task.status is Status.OPEN:
+            return replace(self, task=None)
+        return replace(
+            self, past=(*self.past, Attempt(self.task.id, self.task.status is Status.SOLVED)), task=None
+        )
+
+    def answers_of(self, seat: object) -> dict[str, tuple[int, int]]:
+        return {}
+
+    def with_seats(self, seats: object) -> "Run":
+        return self

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..ai.boards import Boards, Flags, Positions
-from ..ai.packing import packed
+from ..ai.bitboards.boards import Boards, Flags, Positions
+from ..ai.bitboards.packing import packed
 from ..ai.proof import Prover
 from ..ai.threats import winning_moves
 from ..rules.board_games import BoardState

@@ -8,10 +8,10 @@ from functools import cached_property
 from ..rules.board_games import BoardState
 from ..rules.board_moves import Move, Turn
 from ..rules.problems import QT_TR_NOOP, IllegalMove, Reason
-from ..trivia.judge import Verdict, judge, judge_in_play
-from ..trivia.lexicon import Lexicon
+from ..trivia.judging.judge import Verdict, judge, judge_in_play
+from ..trivia.judging.lexicon import Lexicon
+from ..trivia.judging.remembered import Wording, plainly_meant, recalled
 from ..trivia.question import Answer, Question, tidied
-from ..trivia.remembered import Wording, plainly_meant, recalled
 from .puzzles import Goal, Puzzle
 from .riddles import Riddle
 from .status import Status
@@ -176,6 +176,15 @@ class TypedTask:
     def may_be_overruled(self) -> bool:
         """The judge does not know every way of saying a thing, so the team has the last word."""
         return self.status is Status.FAILED and len(self.found) + len(self.not_accepted) >= len(self.answers)
+
+    def without_secrets(self) -> "TypedTask":
+        """With every answer blank but one that the lifeline has revealed."""
+        answers = tuple(
+            forms[:1] if index == self.revealed else ("",) for index, forms in enumerate(self.answers)
+        )
+        if isinstance(self.asked, Riddle):
+            return replace(self, asked=replace(self.asked, answer=answers[0], why=""), remembered=())
+        return replace(self, asked=replace(self.asked, answers=answers, decoys=()), remembered=())
 
     def submitted(self) -> "TypedTask":
         return replace(self, status=Status.SOLVED if len(self.found) == len(self.answers) else Status.FAILED)

@@ -58,7 +58,7 @@ class Model:
             gl.glDrawElementsInstanced(gl.GL_TRIANGLES, self._count, gl.GL_UNSIGNED_INT, None, len(rows))
 
 
-class Screen:
+class ScreenTriangle:
     """A triangle over the whole target. Its corners come from screen.vert."""
 
     def __init__(self) -> None:

@@ -14,7 +14,7 @@ from ..scene.layout import Array
 from ..scene.mesh import Mesh
 from ..scene.models import COARSE, FINE, ROUGH, Detail
 from . import gl
-from .buffers import Canvas, Model, Screen, Texture
+from .buffers import Canvas, Model, ScreenTriangle, Texture
 from .chip_shadows import ChipShadows
 from .parts import Parts
 from .program import Program
@@ -51,7 +51,7 @@ class Painter(ABC):
             gl.glDisable(gl.GL_BLEND)
             gl.glViewport(0, 0, *size)
             self._use("screen.vert", "table_bake.frag")
-            Screen().draw()
+            ScreenTriangle().draw()
 
     def cast_chip_shadows(self, frame: Frame) -> None:
         """Changes the target and the viewport. Fine pictures then have these in place of soft spots."""

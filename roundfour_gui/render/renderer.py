@@ -15,7 +15,7 @@ from ..scene.frame import Frame, Quality
 from ..scene.layout import Array
 from ..scene.models import FINE
 from . import gl
-from .buffers import Canvas, DepthCanvas, Screen, Size, Texture, blit
+from .buffers import Canvas, DepthCanvas, ScreenTriangle, Size, Texture, blit
 from .motion import MotionRenderer
 from .painter import Painter
 from .parts import Parts
@@ -39,7 +39,7 @@ class Renderer:
         self._atlas, self._atlas_is_smooth = Texture(), False
         self._painters: dict[Hashable, Painter] = {}
         self._motion = MotionRenderer()
-        self._screen = Screen()
+        self._screen = ScreenTriangle()
         self._pass = Canvas()
         self._scene = DepthCanvas(samples=4) if self._fast_card else DepthCanvas(colour=self._pass)
         self._average = Canvas(gl.GL_RGB10_A2)

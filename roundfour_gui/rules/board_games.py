@@ -1,6 +1,9 @@
 """The two games of lining up four, for code that serves both."""
 
+from . import stack, tower
+from .fields import wrong
 from .game import Colour, Side, starting_from
+from .record import Record
 from .stack import Stack, StackOptions
 from .tower import Tower, TowerOptions
 
@@ -15,3 +18,10 @@ def sides_in_turn(state: BoardState) -> tuple[Side, ...]:
 
 def new_board(players: tuple[Colour, ...], options: BoardOptions | None) -> BoardState:
     return Stack.new(players) if isinstance(options, StackOptions) else Tower.new(players, options)
+
+
+def board_of(record: Record) -> BoardState:
+    """Before the record's first move. Raises BadRecord."""
+    if record.game not in (Tower.game, Stack.game):
+        raise wrong("game", f"{Tower.game} or {Stack.game}")
+    return stack.start_of(record) if record.game == Stack.game else tower.start_of(record)

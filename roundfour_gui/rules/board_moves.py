@@ -97,7 +97,7 @@ class Won:
 Event = Dropped | Turned | Fell | Landed | Won
 
 
-class NotationFault(Reason):
+class BoardNotationFault(Reason):
     """Why some text cannot be read as a move of the tower or of Stack."""
 
     UNREADABLE = QT_TR_NOOP("{text} is not a tower move: write a hole such as B7, a turn such as B+, or end")
@@ -119,8 +119,8 @@ def parse_move(text: str) -> Move:
     if text in _BY_NOTATION:
         return _BY_NOTATION[text]
     if re.fullmatch(r"[A-D][0-9]{1,3}", text):
-        raise MalformedMove(NotationFault.NO_SUCH_HOLE, text=text)
-    raise MalformedMove(NotationFault.UNREADABLE, text=quoted(text))
+        raise MalformedMove(BoardNotationFault.NO_SUCH_HOLE, text=text)
+    raise MalformedMove(BoardNotationFault.UNREADABLE, text=quoted(text))
 
 
 def parse_stack_move(text: str) -> Move:
@@ -128,4 +128,4 @@ def parse_stack_move(text: str) -> Move:
         return Slide(Ring[text])
     if text == END:
         return AgreeDraw()
-    raise MalformedMove(NotationFault.NOT_STACK, text=quoted(text))
+    raise MalformedMove(BoardNotationFault.NOT_STACK, text=quoted(text))

@@ -34,8 +34,7 @@ def read_json_object(data: bytes) -> dict[str, object]:
         text = data.decode(json.detect_encoding(data))
         if not text.strip():
             raise BadRecord(FieldFault.EMPTY)
-        # Only a call back into Python lets other threads run while a large file is parsed.
-        value = json.loads(text, object_hook=lambda fields: fields)
+        value = json.loads(text)
     except UnicodeDecodeError:
         raise BadRecord(FieldFault.NOT_TEXT) from None
     except json.JSONDecodeError as error:

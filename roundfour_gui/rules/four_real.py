@@ -8,6 +8,7 @@ from typing import NamedTuple
 from .four_real_moves import ANSWERS, Bid, Bids, Event, Finds, Flipped, Scored, TieBreak, parse_move
 from .game import END, Colour, check_option_names, left_of, right_of, starting_from
 from .problems import QT_TR_NOOP, BadRecord, IllegalMove, Reason
+from .record import Record
 
 FULL_POT, SHORT_POT = 46, 24
 LARGEST_POT = 1000
@@ -41,7 +42,7 @@ class FourRealOptions:
         return cls(pot, tuple(map(Colour, sitting)))
 
 
-class Refusal(Reason):
+class CardRefusal(Reason):
     """Why the rules of Four Real do not allow a bid or a try."""
 
     GAME_OVER = QT_TR_NOOP("the game is over")
@@ -54,7 +55,7 @@ class Refusal(Reason):
     OUT_OF_TURN = QT_TR_NOOP("it is {expected}'s try, not {seat}'s")
 
 
-class Played(NamedTuple):
+class CardPlayed(NamedTuple):
     """The game after a move, and the events that the move caused."""
 
     state: "FourReal"
@@ -109,7 +110,7 @@ class FourReal:
         reason = self._reason_against(move)
         return IllegalMove(reason, seat=move.seat, expected=self.to_move) if reason else None
 
-    def play(self, move: Bids | Finds) -> Played:
+    def play(self, move: Bids | Finds) -> CardPlayed:
         if refusal := self.refusal(move):
             raise refusal
         return self._bid(move) if isinstance(move, Bids) else self._find(move)
@@ -122,7 +123,7 @@ class FourReal:
         if move != END:
             return self.play(parse_move(move)).state
         if self.over:
-            raise IllegalMove(Refusal.GAME_OVER)
+            raise IllegalMove(CardRefusal.GAME_OVER)
         return replace(self, stopped=True)
 
     def summary(self) -> dict[str, object]:
@@ -137,27 +138,27 @@ class FourReal:
             "winners": list(self.winners),
         }
 
-    def _reason_against(self, move: Bids | Finds) -> Refusal | None:
+    def _reason_against(self, move: Bids | Finds) -> CardRefusal | None:
         if self.over:
-            return Refusal.GAME_OVER
+            return CardRefusal.GAME_OVER
         if move.seat not in self.players:
-            return Refusal.NOT_SEATED
+            return CardRefusal.NOT_SEATED
         if move.seat not in self.bidders:
-            return Refusal.SITTING_OUT
+            return CardRefusal.SITTING_OUT
         if isinstance(move, Finds):
             if not self.bid_player:
-                return Refusal.STILL_BIDDING
-            return None if move.seat is self.to_move else Refusal.OUT_OF_TURN
+                return CardRefusal.STILL_BIDDING
+            return None if move.seat is self.to_move else CardRefusal.OUT_OF_TURN
         if self.bid_player:
-            return Refusal.BIDDING_OVER
+            return CardRefusal.BIDDING_OVER
         if move.seat in self.bids:
-            return Refusal.ALREADY_BID
-        return Refusal.STAR_SPENT if move.bid is Bid.STAR and move.seat not in self.stars else None
+            return CardRefusal.ALREADY_BID
+        return CardRefusal.STAR_SPENT if move.bid is Bid.STAR and move.seat not in self.stars else None
 
-    def _bid(self, move: Bids) -> Played:
+    def _bid(self, move: Bids) -> CardPlayed:
         bids = MappingProxyType({**self.bids, move.seat: move.bid})
         if len(bids) < len(self.bidders):
-            return Played(replace(self, bids=bids), ())
+            return CardPlayed(replace(self, bids=bids), ())
         highest = [seat for seat in self.bidders if bids[seat] is max(bids.values())]
         fewest = min(self.chips[seat] for seat in highest)
         poorest = [seat for seat in highest if self.chips[seat] == fewest]
@@ -167,9 +168,9 @@ class FourReal:
         going_right = starting_from(self.bidders[::-1], poorest[0])
         stars = tuple(seat for seat in self.stars if bids.get(seat) is not Bid.STAR)
         flipped = replace(self, bids=bids, stars=stars, bid_player=poorest[0], waiting=going_right)
-        return Played(flipped, (Flipped(bids, poorest[0], tie_break),))
+        return CardPlayed(flipped, (Flipped(bids, poorest[0], tie_break),))
 
-    def _find(self, move: Finds) -> Played:
+    def _find(self, move: Finds) -> CardPlayed:
         bid = self.bids[move.seat] if move.seat is self.bid_player else None
         right = due = len(move.answers - self.found)
         if bid:
@@ -181,4 +182,8 @@ class FourReal:
             state = FourReal(
                 self.players, self.options, chips, self.stars, right_of(self.players, self.reader)
             )
-        return Played(state, (Scored(move.seat, bid, right, due, moved),))
+        return CardPlayed(state, (Scored(move.seat, bid, right, due, moved),))
+
+
+def start_of(record: Record) -> FourReal:
+    return FourReal.new(record.players, FourRealOptions.read(record.options, record.players))

@@ -87,7 +87,7 @@ class Scored:
 Event = Flipped | Scored
 
 
-class NotationFault(Reason):
+class CardNotationFault(Reason):
     """Why some text cannot be read as a move of Four Real."""
 
     UNREADABLE = QT_TR_NOOP('{text} is not a Four Real move: write "red bids 2", "red finds 1 3" or "end"')
@@ -101,13 +101,13 @@ BIDS_BY_NOTATION = {str(bid): bid for bid in Bid}
 def parse_move(text: str) -> Bids | Finds:
     parts = re.fullmatch(rf"({'|'.join(Colour)}) (bids|finds)(?: (.+))?", text)
     if not parts:
-        raise MalformedMove(NotationFault.UNREADABLE, text=quoted(text))
+        raise MalformedMove(CardNotationFault.UNREADABLE, text=quoted(text))
     seat, rest = Colour(parts[1]), parts[3] or ""
     if parts[2] == "bids":
         if rest not in BIDS_BY_NOTATION:
-            raise MalformedMove(NotationFault.BID, text=quoted(rest))
+            raise MalformedMove(CardNotationFault.BID, text=quoted(rest))
         return Bids(seat, BIDS_BY_NOTATION[rest])
     finds = Finds(seat, frozenset(index for index in range(ANSWERS) if str(index + 1) in rest))
     if str(finds) != text:
-        raise MalformedMove(NotationFault.ANSWER_NUMBERS, text=quoted(text))
+        raise MalformedMove(CardNotationFault.ANSWER_NUMBERS, text=quoted(text))
     return finds

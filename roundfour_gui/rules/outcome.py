@@ -8,7 +8,7 @@ from .game import Colour
 from .problems import QT_TR_NOOP, Reason
 
 
-class Refusal(Reason):
+class MoveRefusal(Reason):
     """Why the tower or the stand does not allow a move."""
 
     GAME_OVER = QT_TR_NOOP("the game is over")

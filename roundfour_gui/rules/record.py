@@ -1,25 +1,14 @@
 """Records: a game as its seats, options and moves, read from JSON and replayed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from .fields import Fields, check_format, field
-from .four_real import FourReal, FourRealOptions
+from .fields import Fields, field
 from .game import Colour, GameState, read_players
 from .problems import QT_TR_NOOP, BadRecord, Problem, Reason, quoted
-from .showdown import Showdown, read_options
-from .stack import Stack, StackOptions
-from .tower import Tower, TowerOptions
 
 FORMAT = 1
-
-_GAMES: dict[str, Callable[[tuple[Colour, ...], Mapping[str, object]], GameState]] = {
-    "tower": lambda players, options: Tower.new(players, TowerOptions.read(options)),
-    "stack": lambda players, options: Stack.new(players, StackOptions.read(options)),
-    "four-real": lambda players, options: FourReal.new(players, FourRealOptions.read(options, players)),
-    "showdown": lambda players, options: Showdown.new(players, *read_options(options, players)),
-}
 
 
 class RecordFault(Reason):
@@ -41,11 +30,7 @@ class Record:
 
 
 def read_record(fields: Fields) -> Record:
-    check_format(fields, FORMAT)
-    game = field(fields, "game", str)
-    if game not in _GAMES:
-        raise BadRecord(RecordFault.GAME, value=quoted(game), known=", ".join(_GAMES))
-    players = read_players(fields.get("players"))
+    game, players = field(fields, "game", str), read_players(fields.get("players"))
     return Record(game, players, field(fields, "options", dict, {}), read_moves(field(fields, "moves", list)))
 
 
@@ -66,7 +51,3 @@ def play_out(state: State, moves: Sequence[str]) -> State:
         except Problem as problem:
             raise BadRecord(RecordFault.MOVE, number=number, cause=problem) from problem
     return state
-
-
-def replay(record: Record) -> GameState:
-    return play_out(_GAMES[record.game](record.players, record.options), record.moves)

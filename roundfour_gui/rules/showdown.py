@@ -10,7 +10,8 @@ from .four_real import FourReal, FourRealOptions, Prizes
 from .four_real_moves import Bids, Finds, Scored
 from .game import END, Colour, check_option_names, starting_from
 from .problems import QT_TR_NOOP, IllegalMove, Reason
-from .tower import Played, Tower, TowerOptions
+from .record import Record
+from .tower import Tower, TowerOptions, TowerPlayed
 
 LINE_PRIZE = 4
 _TOWER_OPTIONS, _QUIZ_OPTIONS = ("pockets", "turning"), ("pot", "reader_sits_out")
@@ -32,7 +33,7 @@ def read_options(
     return FourRealOptions.read(quiz, players), TowerOptions.read(tower)
 
 
-class Refusal(Reason):
+class OrderRefusal(Reason):
     """Why a move is out of place between Showdown's cards and its tower."""
 
     GAME_OVER = QT_TR_NOOP("the game is over")
@@ -46,7 +47,7 @@ class Moved(NamedTuple):
     """The game after a move on the tower, with what happened there and any chips that it won."""
 
     state: "Showdown"
-    on_tower: Played
+    on_tower: TowerPlayed
     """Before any dump."""
     prizes: Prizes
 
@@ -75,12 +76,12 @@ class Showdown:
 
     def refusal(self, move: Move) -> IllegalMove | None:
         if not self.tower_mover:
-            return IllegalMove(Refusal.GAME_OVER if self.quiz.over else Refusal.NO_MOVE_EARNED)
+            return IllegalMove(OrderRefusal.GAME_OVER if self.quiz.over else OrderRefusal.NO_MOVE_EARNED)
         return self.tower_to_play.refusal(move)
 
     def answer(self, move: Bids | Finds) -> "Showdown":
         if self.tower_mover:
-            raise IllegalMove(Refusal.MOVES_OWED, seat=self.tower_mover)
+            raise IllegalMove(OrderRefusal.MOVES_OWED, seat=self.tower_mover)
         quiz, events = self.quiz.play(move)
         won = sum(event.moved for event in events if isinstance(event, Scored))
         return Showdown(
@@ -116,3 +117,7 @@ class Showdown:
             "top": tower["top"],
             "sunk": tower["sunk"],
         }
+
+
+def start_of(record: Record) -> Showdown:
+    return Showdown.new(record.players, *read_options(record.options, record.players))

@@ -7,8 +7,9 @@ from typing import ClassVar, NamedTuple
 from .board import LEVELS, STAND_LINES, Place, Ring
 from .board_moves import AgreeDraw, Event, Landed, Move, Slide, Won, parse_stack_move
 from .game import Colour, Side, check_option_names, left_of
-from .outcome import Ending, Outcome, Refusal
+from .outcome import Ending, MoveRefusal, Outcome
 from .problems import IllegalMove
+from .record import Record
 
 PLACES = len(Ring) * LEVELS
 
@@ -26,7 +27,7 @@ class StackOptions:
         return {}
 
 
-class Played(NamedTuple):
+class StackPlayed(NamedTuple):
     """The game after a move, and the events that the move caused."""
 
     state: "Stack"
@@ -86,29 +87,29 @@ class Stack:
 
     def refusal(self, move: Move) -> IllegalMove | None:
         if self.outcome:
-            return IllegalMove(Refusal.GAME_OVER)
+            return IllegalMove(MoveRefusal.GAME_OVER)
         if not isinstance(move, Slide | AgreeDraw):
-            return IllegalMove(Refusal.OTHER_GAME, move=move)
+            return IllegalMove(MoveRefusal.OTHER_GAME, move=move)
         if isinstance(move, Slide) and len(self.rings[move.ring]) == LEVELS:
-            return IllegalMove(Refusal.RING_FULL, ring=move.ring.name)
+            return IllegalMove(MoveRefusal.RING_FULL, ring=move.ring.name)
         return None
 
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in map(Slide, Ring) if not self.refusal(move))
 
-    def play(self, move: Move) -> Played:
+    def play(self, move: Move) -> StackPlayed:
         if refusal := self.refusal(move):
             raise refusal
         if not isinstance(move, Slide):
-            return Played(replace(self, outcome=Outcome(Ending.AGREED)), ())
+            return StackPlayed(replace(self, outcome=Outcome(Ending.AGREED)), ())
         landed = Landed(self.landing(move.ring), self.mover)
         rings = tuple(self.rings[ring] + (self.mover,) * (ring is move.ring) for ring in Ring)
         state = Stack(self.players, left_of(self.players, self.mover), rings)
         if state.lines:
             winners = (self.mover,)
-            return Played(replace(state, outcome=Outcome(Ending.LINE, winners)), (landed, Won(winners)))
+            return StackPlayed(replace(state, outcome=Outcome(Ending.LINE, winners)), (landed, Won(winners)))
         full = sum(map(len, rings)) == PLACES
-        return Played(replace(state, outcome=Outcome(Ending.BOARD_FULL)) if full else state, (landed,))
+        return StackPlayed(replace(state, outcome=Outcome(Ending.BOARD_FULL)) if full else state, (landed,))
 
     def after(self, move: str) -> "Stack":
         return self.play(parse_stack_move(move)).state
@@ -121,3 +122,7 @@ class Stack:
             "over": self.outcome is not None,
             "winners": list(self.outcome.winners) if self.outcome else [],
         }
+
+
+def start_of(record: Record) -> Stack:
+    return Stack.new(record.players, StackOptions.read(record.options))

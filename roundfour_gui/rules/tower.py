@@ -23,8 +23,9 @@ from .board_moves import (
 )
 from .closest import Closeness, Lead, lead
 from .game import Colour, SetupFault, Side, check_option_names, left_of, read_choice, read_switch
-from .outcome import Ending, Outcome, Refusal
+from .outcome import Ending, MoveRefusal, Outcome
 from .problems import BadRecord, IllegalMove
+from .record import Record
 
 CHIPS_PER_TRAY = 25
 QUIET_TURN_LIMIT = 32
@@ -92,7 +93,7 @@ class TowerOptions:
         return (CLOCKWISE, COUNTER_CLOCKWISE) if self.turning is Turning.BOTH else (CLOCKWISE,)
 
 
-class Played(NamedTuple):
+class TowerPlayed(NamedTuple):
     """The game after a move, and the events that the move caused."""
 
     state: "Tower"
@@ -179,15 +180,15 @@ class Tower:
     def refusal(self, move: Move) -> IllegalMove | None:
         """Why the move cannot be played, or None if it can."""
         if self.outcome:
-            return IllegalMove(Refusal.GAME_OVER)
+            return IllegalMove(MoveRefusal.GAME_OVER)
         if isinstance(move, Slide):
-            return IllegalMove(Refusal.OTHER_GAME, move=move)
+            return IllegalMove(MoveRefusal.OTHER_GAME, move=move)
         if isinstance(move, Drop) and not self.tray(self.mover):
-            return IllegalMove(Refusal.TRAY_EMPTY, colour=self.mover)
+            return IllegalMove(MoveRefusal.TRAY_EMPTY, colour=self.mover)
         if isinstance(move, Drop) and move.hole in self.top:
-            return IllegalMove(Refusal.HOLE_FULL, hole=move.hole)
+            return IllegalMove(MoveRefusal.HOLE_FULL, hole=move.hole)
         if isinstance(move, Turn) and move.direction not in self.options.directions:
-            return IllegalMove(Refusal.CLOCKWISE_ONLY)
+            return IllegalMove(MoveRefusal.CLOCKWISE_ONLY)
         return None
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -196,16 +197,16 @@ class Tower:
         moves: tuple[Move, ...] = (*map(Drop, HOLES), *turns)
         return tuple(move for move in moves if not self.refusal(move))
 
-    def play(self, move: Move) -> Played:
+    def play(self, move: Move) -> TowerPlayed:
         if refusal := self.refusal(move):
             raise refusal
         if not isinstance(move, Drop | Turn):
-            return Played(replace(self, outcome=Outcome(Ending.AGREED)), ())
+            return TowerPlayed(replace(self, outcome=Outcome(Ending.AGREED)), ())
         moved, events = self._drop(move.hole) if isinstance(move, Drop) else self._turn(move)
         outcome = moved._outcome()
         if outcome and outcome.winners:
             events += (Won(outcome.winners, outcome.spokes),)
-        return Played(replace(moved, mover=left_of(self.players, self.mover), outcome=outcome), events)
+        return TowerPlayed(replace(moved, mover=left_of(self.players, self.mover), outcome=outcome), events)
 
     def after(self, move: str) -> "Tower":
         return self.play(parse_move(move)).state
@@ -220,13 +221,13 @@ class Tower:
             "winners": list(self.outcome.winners) if self.outcome else [],
         }
 
-    def _drop(self, hole: Hole) -> Played:
+    def _drop(self, hole: Hole) -> TowerPlayed:
         sinks = self.has_empty_pocket(hole)
         top, sunk = dict(self.top), dict(self.sunk)
         (sunk if sinks else top)[hole] = self.mover
-        return Played(self._with(top, sunk, 0), (Dropped(hole, self.mover, sinks, self.sunk.get(hole)),))
+        return TowerPlayed(self._with(top, sunk, 0), (Dropped(hole, self.mover, sinks, self.sunk.get(hole)),))
 
-    def _turn(self, turn: Turn) -> Played:
+    def _turn(self, turn: Turn) -> TowerPlayed:
         carried = {
             hole.turned(turn.direction) if hole.ring is turn.ring else hole: colour
             for hole, colour in self.top.items()
@@ -237,7 +238,7 @@ class Tower:
             Turned(turn.ring, turn.direction),
             *(Fell(*chip) for chip in fallen.items()),
         )
-        return Played(self._with(top, {**self.sunk, **fallen}, self.quiet_turns + 1), events)
+        return TowerPlayed(self._with(top, {**self.sunk, **fallen}, self.quiet_turns + 1), events)
 
     def _with(self, top: Chips, sunk: Chips, quiet_turns: int) -> "Tower":
         return replace(self, top=MappingProxyType(top), sunk=MappingProxyType(sunk), quiet_turns=quiet_turns)
@@ -258,3 +259,7 @@ class Tower:
         winners = tuple(seat for seat in self.players if self.side_of(seat) in sides)
         spokes = {spoke for side in sides for spoke in self.lines_showing(side, chips)}
         return Outcome(ending, winners, tuple(sorted(spokes)))
+
+
+def start_of(record: Record) -> Tower:
+    return Tower.new(record.players, TowerOptions.read(record.options))

@@ -28,10 +28,10 @@ from .dump.clip import PATIENCE, DumpClip, Emptying, Recipe
 from .dump.spill import Recording
 from .endings import Confetti, DrawClip, WinClip
 from .frame import MARK_SHAPE, Frame, Overlay, Pose, Shape
-from .gestures import GateDrag, Gesture, LeverDrag, Orbit, Press, Referee, RingDrag
 from .layout import Array
-from .picking import OnRing, Target
-from .requests import PullLever, Request
+from .pointer.gestures import GateDrag, Gesture, LeverDrag, Orbit, Press, Referee, RingDrag
+from .pointer.picking import OnRing, Target
+from .pointer.requests import PullLever, Request
 from .timeline import Clock, Timeline
 
 _camera_at = lru_cache(2)(Camera)

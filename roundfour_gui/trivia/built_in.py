@@ -22,6 +22,10 @@ def junior_deck() -> Deck:
     return Deck(JUNIOR, "", _questions_in("junior"))
 
 
+def shipped_deck(deck_id: str) -> Deck:
+    return junior_deck() if deck_id == JUNIOR else built_in_deck()
+
+
 def _questions_in(folder: str) -> tuple[Question, ...]:
     questions = []
     for path in sorted(resources.asset(folder).glob("*.toml")):

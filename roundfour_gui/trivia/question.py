@@ -43,6 +43,10 @@ class Deck:
     """Each two in a row are the top and bottom of one card."""
 
     @property
+    def size(self) -> int:
+        return len(self.questions)
+
+    @property
     def cards(self) -> int:
         return (len(self.questions) + 1) // 2
 

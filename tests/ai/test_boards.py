@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from roundfour_gui.ai.packing import packed
+from roundfour_gui.ai.bitboards.packing import packed
 from roundfour_gui.ai.threats import winning_moves
 from roundfour_gui.rules.board import HOLES, Pockets
 from roundfour_gui.rules.board_games import new_board, sides_in_turn

@@ -3,10 +3,10 @@ import random
 import numpy as np
 import pytest
 
+from roundfour_gui.ai.bitboards.packing import packed
 from roundfour_gui.ai.budget import UNLIMITED, Budget
 from roundfour_gui.ai.choosing import choose
 from roundfour_gui.ai.levels import Level
-from roundfour_gui.ai.packing import packed
 from roundfour_gui.ai.proof import Prover
 from roundfour_gui.ai.threats import threats, winning_moves
 from roundfour_gui.rules.board_games import new_board

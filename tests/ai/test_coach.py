@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from roundfour_gui.ai import advising
-from roundfour_gui.ai.advising import hint
 from roundfour_gui.ai.budget import UNLIMITED, Budget, OutOfTime
-from roundfour_gui.ai.certainty import Proofs
-from roundfour_gui.ai.explaining import explain
-from roundfour_gui.ai.findings import Assessment, Purpose, Remark, Slip, turning_point
-from roundfour_gui.ai.reviewing import assess
+from roundfour_gui.ai.coach import advising
+from roundfour_gui.ai.coach.advising import hint
+from roundfour_gui.ai.coach.certainty import Proofs
+from roundfour_gui.ai.coach.explaining import explain
+from roundfour_gui.ai.coach.findings import Assessment, Purpose, Remark, Slip, turning_point
+from roundfour_gui.ai.coach.reviewing import assess
 from roundfour_gui.ai.threats import defence, needless_loss, threats, winning_moves
 from roundfour_gui.rules.board_moves import Drop
 from roundfour_gui.rules.game import Colour

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from roundfour_gui.ai import advising
 from roundfour_gui.ai.budget import UNLIMITED
-from roundfour_gui.ai.certainty import Proofs
-from roundfour_gui.ai.explaining import explain
-from roundfour_gui.ai.findings import Purpose
+from roundfour_gui.ai.coach import advising
+from roundfour_gui.ai.coach.certainty import Proofs
+from roundfour_gui.ai.coach.explaining import explain
+from roundfour_gui.ai.coach.findings import Purpose
 from tests import claims
 from tests.exhaustive import exhaustive
 from tests.support import cases

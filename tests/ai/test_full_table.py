@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from roundfour_gui.ai import choosing
+from roundfour_gui.ai.bitboards.packing import packed
 from roundfour_gui.ai.budget import UNLIMITED
 from roundfour_gui.ai.choosing import choose
 from roundfour_gui.ai.levels import Level
-from roundfour_gui.ai.packing import packed
 from roundfour_gui.ai.threats import winning_moves
 from roundfour_gui.rules.game import Colour, left_of
 from tests.support import BLUE, RED, YELLOW, random_states, tower_after

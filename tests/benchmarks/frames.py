@@ -12,7 +12,7 @@ from roundfour_gui.rules.board import Ring
 from roundfour_gui.scene import layout
 from roundfour_gui.ui.board.solid_picture import SolidPicture
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
-from roundfour_gui.ui.shell.application import start_qt
+from roundfour_gui.ui.shell.startup.application import start_qt
 from tests.benchmarks.measuring import SIZE, pause, report, window_with_board_of
 from tests.support import RED_WINS, FakeClock, crowded_match, match_after
 

@@ -4,7 +4,7 @@ import os
 import random
 
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
-from roundfour_gui.ui.shell.application import start_qt
+from roundfour_gui.ui.shell.startup.application import start_qt
 from tests.benchmarks.measuring import mebibytes, pause, report, window_with_board_of
 from tests.support import FakeClock
 

@@ -8,8 +8,8 @@ from itertools import cycle
 from pathlib import Path
 
 from roundfour_gui.trivia.built_in import built_in_deck
-from roundfour_gui.trivia.checks import warnings
-from roundfour_gui.trivia.importing import export_sheet, import_sheet
+from roundfour_gui.trivia.sheets.checks import warnings
+from roundfour_gui.trivia.sheets.importing import export_sheet, import_sheet
 
 
 def questions(count):

@@ -10,8 +10,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from roundfour_gui.trivia.built_in import built_in_deck
-from roundfour_gui.trivia.judge import judge_in_play
-from roundfour_gui.trivia.lexicon import Lexicon, vocabulary
+from roundfour_gui.trivia.judging.judge import judge_in_play
+from roundfour_gui.trivia.judging.lexicon import Lexicon, vocabulary
 from roundfour_gui.trivia.question import Question
 from roundfour_gui.trivia.question_format import read_answers
 

@@ -7,12 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
+from roundfour_gui.play.storage.library import Library
 
-from roundfour_gui.play.storage.library import Library, new_deck
+from roundfour_gui.household.decks import new_deck
 from roundfour_gui.trivia.built_in import built_in_deck
 from roundfour_gui.trivia.dealing import Selection
 from roundfour_gui.ui.games.four_real.setup_dialog import QuizSetupDialog
-from roundfour_gui.ui.shell.application import open_window, start_qt
+from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 from tests.benchmarks.importing import questions
 from tests.benchmarks.measuring import pause, report
 from tests.cards import TABLE, answer, bid

@@ -30,7 +30,7 @@ def pause(seconds):
 @contextmanager
 def window_with_board_of(size, **options):
     from roundfour_gui.ui.self_test.robot import Robot
-    from roundfour_gui.ui.shell.application import open_window
+    from roundfour_gui.ui.shell.startup.application import open_window
 
     with tempfile.TemporaryDirectory() as folder:
         window = open_window(Path(folder), **options)

@@ -3,7 +3,7 @@
 import itertools
 
 from roundfour_gui.ai.levels import Level
-from roundfour_gui.play.four_real.quiz import Setup, Team
+from roundfour_gui.play.four_real.quiz import Setup
 from tests.cards import let_computers_play, session_of
 from tests.support import BLUE, RED, FakeClock
 
@@ -16,7 +16,7 @@ def main():
         score = 0
         for game in range(GAMES):
             levels = {RED: pair[game % 2], BLUE: pair[1 - game % 2]}
-            session.start(Setup(tuple(Team(seat, level=level) for seat, level in levels.items())))
+            session.start(Setup(tuple(Seat(seat, level=level) for seat, level in levels.items())))
             let_computers_play(session, clock)
             winners = [levels[seat] for seat in session.game.state.winners]
             score += (pair[1] in winners) / len(winners)

@@ -10,9 +10,9 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 
 from roundfour_gui.ai.levels import Level
-from roundfour_gui.trivia.importing import export_sheet
+from roundfour_gui.trivia.sheets.importing import export_sheet
 from roundfour_gui.ui.decks.preview import ImportPreview
-from roundfour_gui.ui.shell.application import start_qt
+from roundfour_gui.ui.shell.startup.application import start_qt
 from tests.benchmarks.importing import questions
 from tests.benchmarks.measuring import SIZE, report, window_with_board_of
 from tests.support import against, crowded_match, showing

@@ -9,26 +9,26 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.four_real.actions import Do, PlaceBid
-from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup, Team
+from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup
 from roundfour_gui.play.four_real.refusals import candidates
 from roundfour_gui.play.four_real.view import TRYING, Step
 from roundfour_gui.play.showdown.flow import AtTower
-from roundfour_gui.play.storage.library import Library
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.rules.game import Colour
-from roundfour_gui.trivia.judge import Verdict
+from roundfour_gui.trivia.judging.judge import Verdict
 from tests.cards import KINDS, READER, TABLE, answer, bid, do, quiz_in, refused, session_of
 from tests.random_play import quiz_step, random_action
-from tests.support import BLUE, DATA, GREEN, RED, ROOT, YELLOW, quiz_of
+from tests.support import BLUE, DATA, GREEN, RED, ROOT, YELLOW, quiz_of, seat_of
 
 TEAMS = (
-    Team(RED, ("Ann", "Bo")),
-    Team(BLUE, ("Cy",)),
-    Team(YELLOW, name="Owls"),
-    Team(GREEN, level=Level.HARD),
+    seat_of(RED, "Ann", "Bo"),
+    seat_of(BLUE, "Cy"),
+    seat_of(YELLOW, team="Owls"),
+    Seat(GREEN, level=Level.HARD),
 )
 VIEWERS = (TABLE, READER, *Colour)
 
@@ -154,7 +154,7 @@ def test_two_games_that_differ_only_in_a_secret_look_the_same_to_all_who_may_not
 
 
 def test_a_view_counts_close_calls_without_telling_which_word_is_one():
-    session = session_of(quiz_of(Team(RED), Team(BLUE), Team(YELLOW)))
+    session = session_of(quiz_of(Seat(RED), Seat(BLUE), Seat(YELLOW)))
     bid(session, 2, 1, 1)
     answer(session, "Mars", "Saturn", "Uranus ice giant")
     card = session.game.card

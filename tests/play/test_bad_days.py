@@ -10,12 +10,13 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QByteArray
-
-from roundfour_gui.play.match.format import TOWER
 from roundfour_gui.play.storage import kept_file
-from roundfour_gui.play.storage.files import LARGEST_FILE, FileProblem, sweep_drafts
-from roundfour_gui.play.storage.library import Library, new_deck
+from roundfour_gui.play.storage.library import Library
 from roundfour_gui.play.storage.saves import Autosave
+
+from roundfour_gui.files import LARGEST_FILE, FileProblem, sweep_drafts
+from roundfour_gui.household.decks import new_deck
+from roundfour_gui.play.match.format import TOWER
 from roundfour_gui.rules.problems import Problem
 from roundfour_gui.trivia.dealing import Selection
 from roundfour_gui.ui.kit.settings import Flag, Settings, Speed

@@ -7,15 +7,15 @@ import pytest
 
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.four_real.actions import Do, Rule
-from roundfour_gui.play.four_real.quiz import Mode, Team
+from roundfour_gui.play.four_real.quiz import Mode
 from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.four_real_moves import Bid
-from roundfour_gui.trivia.judge import Verdict
+from roundfour_gui.trivia.judging.judge import Verdict
 from tests.cards import TABLE, answer, bid, do, quiz_in, session_of
 from tests.support import BLUE, GREEN, RED, YELLOW, quiz_of
 
-THREE = (Team(RED), Team(BLUE), Team(YELLOW))
+THREE = (Seat(RED), Seat(BLUE), Seat(YELLOW))
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
 
 
@@ -65,7 +65,7 @@ def test_no_try_is_given_that_neither_verdict_would_owe():
 def test_in_call_out_a_computer_that_seems_to_empty_the_pot_costs_nobody_a_try(monkeypatch):
     monkeypatch.setattr("roundfour_gui.ai.contestant.Contestant.knows", lambda *_: frozenset({0, 1}))
     monkeypatch.setattr("roundfour_gui.play.four_real.flow.computer_bids", lambda *_: {YELLOW: Bid.ONE})
-    teams = (Team(RED), Team(BLUE), Team(YELLOW, level=Level.EASY))
+    teams = (Seat(RED), Seat(BLUE), Seat(YELLOW, level=Level.EASY))
     session = session_of(quiz_of(*teams, pot=2, mode=Mode.CALL_OUT))
     bid(session, 4, 1)
     for _ in teams:
@@ -77,7 +77,7 @@ def test_in_call_out_a_computer_that_seems_to_empty_the_pot_costs_nobody_a_try(m
 @pytest.mark.parametrize("seed", range(150))
 def test_however_the_close_calls_are_settled_no_try_is_lost(seed):
     dice = random.Random(seed)
-    session = session_of(quiz_of(*THREE, Team(GREEN), pot=dice.randint(1, 4)))
+    session = session_of(quiz_of(*THREE, Seat(GREEN), pot=dice.randint(1, 4)))
     bid(session, *(dice.randint(1, 3) for _ in range(4)))
     while session.view(TABLE).attempt:
         answer(session, *(each + dice.choice(["", "?"]) for each in dice.sample(PLANETS, 2)))

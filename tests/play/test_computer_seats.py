@@ -5,7 +5,7 @@ import pytest
 from roundfour_gui.ai.contestant import Contestant, Stakes
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.four_real.actions import Do, PlaceBid
-from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup, Team
+from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup
 from roundfour_gui.play.four_real.view import Hidden, Step
 from roundfour_gui.play.match.session import MatchSession
 from roundfour_gui.rules.board_moves import parse_move
@@ -16,7 +16,7 @@ from tests.cards import TABLE, do, let_computers_play, session_of
 from tests.formats import decode, encode, load
 from tests.support import BLUE, DATA, RED, YELLOW, against, match_after, moves_of, quiz_of
 
-COMPUTER = Team(BLUE, level=Level.HARD)
+COMPUTER = Seat(BLUE, level=Level.HARD)
 
 
 def test_undo_goes_back_to_the_last_turn_of_a_person_and_redo_returns():
@@ -59,7 +59,7 @@ def test_a_saved_stack_with_a_computer_opens_whole():
 def test_a_computers_bid_is_the_same_whatever_the_secret_bid_was():
     bids = set()
     for bid in Bid:
-        session = session_of(quiz_of(Team(RED), COMPUTER))
+        session = session_of(quiz_of(Seat(RED), COMPUTER))
         assert session.view(TABLE).seat(BLUE).bid is Hidden.FACE_DOWN
         do(session, PlaceBid(RED, bid), Do.FLIP)
         bids.add(session.game.card.bids[BLUE])
@@ -70,7 +70,7 @@ def test_a_computers_bid_is_the_same_whatever_the_secret_bid_was():
 def test_wrong_guesses_are_decoys_and_without_any_only_the_count_shows(clock, decoys):
     heard = set()
     for number in range(90):
-        quiz = quiz_of(Team(RED, level=Level.MEDIUM), COMPUTER)
+        quiz = quiz_of(Seat(RED, level=Level.MEDIUM), COMPUTER)
         question = replace(quiz.card.deal.question, id=str(number), decoys=decoys)
         session = session_of(
             replace(quiz, card=replace(quiz.card, deal=replace(quiz.card.deal, question=question))),
@@ -87,7 +87,7 @@ def test_wrong_guesses_are_decoys_and_without_any_only_the_count_shows(clock, de
 
 
 def test_a_computer_is_never_the_spoken_reader():
-    teams = (Team(RED), COMPUTER, Team(YELLOW))
+    teams = (Seat(RED), COMPUTER, Seat(YELLOW))
     assert quiz_of(*teams, mode=Mode.SPOKEN).mode is Mode.SPOKEN
     quiz = quiz_of(*teams, mode=Mode.SPOKEN, first_reader=BLUE)
     assert (quiz.mode, len(quiz.state.bidders)) == (Mode.TYPED, 3)
@@ -95,7 +95,7 @@ def test_a_computer_is_never_the_spoken_reader():
 
 def test_computers_finish_a_game_that_saves(clock):
     session = session_of(clock=clock)
-    session.start(Setup((Team(RED, level=Level.EASY), COMPUTER), pot=8))
+    session.start(Setup((Seat(RED, level=Level.EASY), COMPUTER), pot=8))
     let_computers_play(session, clock)
     assert (session.game.state.pot, session.game.past[-1].phase) == (0, Phase.REVEAL)
     assert decode(encode(session.game)) == session.game
@@ -126,7 +126,7 @@ def test_bids_are_bolder_with_nothing_to_lose_and_a_spent_star_is_never_bid():
 
 
 def test_a_computer_goes_ahead_after_a_pause_unless_it_is_held_or_the_game_was_only_just_opened(clock):
-    session = session_of(quiz_of(Team(RED, level=Level.MEDIUM), COMPUTER), clock=clock)
+    session = session_of(quiz_of(Seat(RED, level=Level.MEDIUM), COMPUTER), clock=clock)
     assert (session.next_deadline, session.view(TABLE).computers_held) == (None, True)
     do(session, Do.FLIP)
     assert session.next_deadline == clock.now + 4.5

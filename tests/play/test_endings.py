@@ -5,18 +5,19 @@ import shutil
 from dataclasses import replace
 
 import pytest
-
-from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.ending import Finisher, level_beaten, next_level
-from roundfour_gui.play.four_real.quiz import Setup, Team
 from roundfour_gui.play.four_real.results import quiz_result
-from roundfour_gui.play.match.format import result
-from roundfour_gui.play.match.match import Match, Seat
 from roundfour_gui.play.storage.records import Records
 from roundfour_gui.play.storage.tallies import read_result, result_fields
+
+from roundfour_gui.ai.levels import Level
+from roundfour_gui.play.four_real.quiz import Setup
+from roundfour_gui.play.match.format import result
+from roundfour_gui.play.match.match import Match
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.tower import Tiebreak, TowerOptions
 from tests.household import NEARLY_WON, WON, Household, art_quiz
-from tests.support import BLUE, DATA, GREEN, RED, YELLOW
+from tests.support import BLUE, DATA, GREEN, RED, YELLOW, seat_of
 
 EASY, MEDIUM, HARD, EXPERT = Level
 
@@ -56,7 +57,7 @@ def test_a_level_is_beaten_by_people_without_the_help_of_one_as_strong(winners, 
 
 
 def test_partners_both_win_and_are_not_rivals():
-    seats = [Seat(RED, "Ann"), Seat(BLUE, "Bo"), Seat(YELLOW, "Cy"), Seat(GREEN, level=HARD)]
+    seats = [seat_of(RED, "Ann"), seat_of(BLUE, "Bo"), seat_of(YELLOW, "Cy"), Seat(GREEN, level=HARD)]
     match = played(seats, TowerOptions(partners=True), "A9 D2 B9 D4 C9 D6 D9")
     ann, bo, cy = result(match)
     assert [each.won["tower"] for each in (ann, bo, cy)] == [1, 0, 1]
@@ -66,17 +67,21 @@ def test_partners_both_win_and_are_not_rivals():
 
 
 def test_a_win_for_being_closest_counts_and_leads_to_the_next_level():
-    seats = [Seat(RED, "Ann", 2), Seat(BLUE, "Bo"), Seat(YELLOW, level=EASY)]
+    seats = [Seat(RED, "Ann", 2), seat_of(BLUE, "Bo"), Seat(YELLOW, level=EASY)]
     match = played(seats, TowerOptions(tiebreak=Tiebreak.CLOSEST), "A9" + " D+" * 32)
     ann, bo = result(match)
     assert (ann.won["tower"], ann.against(bo), ann.best_level("tower")) == (1, (1, 0), EASY)
-    assert match.at_next_level().seats == (Seat(RED, "Ann"), Seat(BLUE, "Bo"), Seat(YELLOW, level=MEDIUM))
+    assert match.at_next_level().seats == (
+        seat_of(RED, "Ann"),
+        seat_of(BLUE, "Bo"),
+        Seat(YELLOW, level=MEDIUM),
+    )
 
 
 def test_a_team_at_trivia_beats_the_other_teams_members_and_the_computer():
     quiz = art_quiz(4, over=True)
-    for blue, level, wins in ((Team(BLUE, ("Bo", "Cy")), None, 2), (Team(BLUE, level=MEDIUM), MEDIUM, 0)):
-        players = by_name(quiz_result(replace(quiz, setup=Setup((Team(RED, ("Ann", "Al")), blue)))))
+    for blue, level, wins in ((seat_of(BLUE, "Bo", "Cy"), None, 2), (Seat(BLUE, level=MEDIUM), MEDIUM, 0)):
+        players = by_name(quiz_result(replace(quiz, setup=Setup((seat_of(RED, "Ann", "Al"), blue)))))
         assert players["Al"].best_level("four-real") is level
         assert sum(players["Al"].against(other)[0] for other in players.values()) == wins
 

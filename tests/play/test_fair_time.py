@@ -6,7 +6,6 @@ import pytest
 
 from roundfour_gui.play.four_real.actions import Do, PlaceBid, Submit, TakeBackBid, Write
 from roundfour_gui.play.four_real.flow import reading_seconds
-from roundfour_gui.play.four_real.quiz import Team
 from roundfour_gui.play.four_real.refusals import FlowRefusal
 from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.rules.four_real_moves import Bid
@@ -19,7 +18,7 @@ READING = reading_seconds(question().text)
 
 @pytest.fixture
 def session(clock):
-    session = session_of(quiz_of(Team(RED), Team(BLUE), Team(YELLOW)), clock=clock)
+    session = session_of(quiz_of(Seat(RED), Seat(BLUE), Seat(YELLOW)), clock=clock)
     bid(session, 2, 1, 1)
     return session
 

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from roundfour_gui.play.storage.library import Library
 
+from roundfour_gui.household.decks import new_deck
 from roundfour_gui.play.four_real.actions import (
     ChangeSetup,
     Do,
@@ -18,13 +20,12 @@ from roundfour_gui.play.four_real.actions import (
     Write,
 )
 from roundfour_gui.play.four_real.format import FOUR_REAL
-from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup, Team
+from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup
 from roundfour_gui.play.four_real.refusals import FlowRefusal
 from roundfour_gui.play.four_real.view import Hidden, Step
 from roundfour_gui.play.showdown.flow import AtTower
-from roundfour_gui.play.storage.library import Library, new_deck
 from roundfour_gui.rules.fields import read_json_object
-from roundfour_gui.rules.four_real import Refusal
+from roundfour_gui.rules.four_real import CardRefusal
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.rules.problems import BadRecord
@@ -33,9 +34,9 @@ from roundfour_gui.trivia.dealing import Selection
 from tests.cards import READER, TABLE, answer, bid, do, refused, session_of, start_clock, write
 from tests.formats import decode, encode, load
 from tests.random_play import quiz_step
-from tests.support import BLUE, DATA, GREEN, RED, YELLOW, question, quiz_of
+from tests.support import BLUE, DATA, GREEN, RED, YELLOW, question, quiz_of, seat_of
 
-THREE = (Team(RED), Team(BLUE), Team(YELLOW))
+THREE = (Seat(RED), Seat(BLUE), Seat(YELLOW))
 ALL_FOUR = ("Jupiter", "Saturn", "Uranus", "Neptune")
 
 
@@ -75,10 +76,12 @@ def test_seats_bid_in_any_order_and_change_their_minds_until_the_flip(session):
         do(session, PlaceBid(seat, each), by=seat)
     assert [each.bid for each in session.view(YELLOW).seats] == [Hidden.FACE_DOWN, Hidden.FACE_DOWN, Bid.TWO]
     do(session, TakeBackBid(RED))
-    assert (refused(session, Do.FLIP), session.view(TABLE).acting) == (Refusal.STILL_BIDDING, (RED,))
+    assert (refused(session, Do.FLIP), session.view(TABLE).acting) == (CardRefusal.STILL_BIDDING, (RED,))
     bid(session, 1)
     assert (
-        refused(session, TakeBackBid(RED)) is refused(session, PlaceBid(RED, Bid.ONE)) is Refusal.BIDDING_OVER
+        refused(session, TakeBackBid(RED))
+        is refused(session, PlaceBid(RED, Bid.ONE))
+        is CardRefusal.BIDDING_OVER
     )
     assert (session.game.state.bid_player, session.game.state.stars) == (YELLOW, (RED, BLUE, YELLOW))
 
@@ -87,26 +90,26 @@ def test_a_spent_star_is_refused(session):
     bid(session, Bid.STAR, 1, 1)
     answer(session, *ALL_FOUR)
     do(session, Do.MOVE_ON)
-    assert refused(session, PlaceBid(RED, Bid.STAR)) is Refusal.STAR_SPENT
+    assert refused(session, PlaceBid(RED, Bid.STAR)) is CardRefusal.STAR_SPENT
 
 
 def test_each_mistimed_or_misplaced_action_is_told_why(session):
-    assert refused(session, PlaceBid(RED, Bid.ONE), by=BLUE) is FlowRefusal.NOT_YOURS
-    assert refused(session, PlaceBid(GREEN, Bid.ONE)) is Refusal.NOT_SEATED
+    assert refused(session, PlaceBid(RED, Bid.ONE), by=BLUE) is ActionRefusal.NOT_YOURS
+    assert refused(session, PlaceBid(GREEN, Bid.ONE)) is CardRefusal.NOT_SEATED
     assert refused(session, TakeBackBid(RED)) is FlowRefusal.NO_BID
-    assert refused(session, AtTower.GO) is FlowRefusal.NO_SUCH_ACTION
+    assert refused(session, AtTower.GO) is ActionRefusal.NO_SUCH_ACTION
     bid(session, 2, 1, 1)
     assert refused(session, Write(RED, 0, "Saturn")) is FlowRefusal.CLOCK_STOPPED
     do(session, Do.START_CLOCK, Do.START_CLOCK, by=RED)
-    assert refused(session, Write(BLUE, 0, "Saturn"), by=BLUE) is Refusal.OUT_OF_TURN
+    assert refused(session, Write(BLUE, 0, "Saturn"), by=BLUE) is CardRefusal.OUT_OF_TURN
     assert refused(session, Write(RED, 4, "Saturn")) is FlowRefusal.NO_SUCH_ANSWER
     assert refused(session, Tick(0), by=READER) is FlowRefusal.NO_READER
     assert refused(session, Do.MOVE_ON) is FlowRefusal.TRY_UNDER_WAY
     do(session, Submit(RED), Do.START_CLOCK)
     assert refused(session, Submit(RED)) is FlowRefusal.TRY_OVER
     do(session, Do.END)
-    assert refused(session, Do.FLIP) is Refusal.GAME_OVER
-    assert refused(session_of(), Do.FLIP) is FlowRefusal.NO_GAME
+    assert refused(session, Do.FLIP) is CardRefusal.GAME_OVER
+    assert refused(session_of(), Do.FLIP) is ActionRefusal.NO_GAME
 
 
 def test_an_answer_after_the_time_is_up_is_refused_though_nobody_watched_the_clock(session, clock):
@@ -164,9 +167,9 @@ def test_time_running_out_submits_what_is_typed_and_a_pause_costs_none(session, 
     assert (step(session), session.game.moves[-1]) == (Step.READY, "yellow finds 2 3")
 
 
-@pytest.mark.parametrize(("team", "mode"), [(Team(BLUE, seconds=0), Mode.TYPED), (Team(BLUE), Mode.SPOKEN)])
+@pytest.mark.parametrize(("team", "mode"), [(Seat(BLUE, seconds=0), Mode.TYPED), (Seat(BLUE), Mode.SPOKEN)])
 def test_nothing_is_submitted_without_a_timer_or_while_a_reader_ticks(session, clock, team, mode):
-    session.open(quiz_of(Team(RED, ("Ann", "Bo")), team, mode=mode))
+    session.open(quiz_of(seat_of(RED, "Ann", "Bo"), team, mode=mode))
     bid(session, 1, 2)
     start_clock(session)
     clock.now += 999
@@ -178,7 +181,7 @@ def test_a_longer_timer_applies_to_the_try_under_way(session, clock):
     bid(session, 2, 1, 1)
     start_clock(session)
     clock.now += 20
-    do(session, ChangeSetup(replace(session.game.setup, teams=(Team(RED, seconds=60), *THREE[1:]))))
+    do(session, ChangeSetup(replace(session.game.setup, teams=(Seat(RED, seconds=60), *THREE[1:]))))
     assert session.view(TABLE).attempt.seconds_left == 40
 
 
@@ -231,7 +234,7 @@ def test_a_card_thrown_out_never_happened_and_never_returns(session, home):
 
 
 def test_reading_goes_round_a_team_and_a_lone_reader_sits_out(session):
-    session.open(quiz_of(Team(RED, ("Ann", "Bo")), Team(BLUE, ("Cy",)), mode=Mode.SPOKEN))
+    session.open(quiz_of(seat_of(RED, "Ann", "Bo"), seat_of(BLUE, "Cy"), mode=Mode.SPOKEN))
     readers = []
     for _ in range(5):
         readers.append((session.game.reader_name, len(session.game.state.bidders)))
@@ -267,7 +270,7 @@ def test_practice_leaves_the_real_game_alone(session, home):
 @given(st.permutations(list(Colour)), st.integers(2, 4), st.sampled_from(Mode), st.integers())
 def test_every_moment_of_any_game_saves_reloads_and_replays(colours, seats, mode, seed):
     dice = random.Random(seed)
-    teams = tuple(Team(colour, ("Ann", "Bo")[: dice.randint(0, 2)]) for colour in colours[:seats])
+    teams = tuple(seat_of(colour, *("Ann", "Bo")[: dice.randint(0, 2)]) for colour in colours[:seats])
     library = Library(DATA / "nowhere", writable=False)
     library.progress = replace(library.progress, seed="fixed")
     session = session_of(library=library)
@@ -288,7 +291,7 @@ SAMPLE = DATA / "format-1" / "four-real.roundfour"
 
 def test_format_1_opens_whole():
     quiz = load(SAMPLE)
-    assert quiz.setup.teams == (Team(RED, ("Zoë", "Bo"), 60), Team(BLUE, (), 0))
+    assert quiz.setup.teams == (seat_of(RED, "Zoë", "Bo", seconds=60), Seat(BLUE, seconds=0))
     assert (quiz.setup.pot, quiz.setup.selection.subjects, dict(quiz.state.chips)) == (
         24,
         ("art",),

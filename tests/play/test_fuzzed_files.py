@@ -8,14 +8,14 @@ from contextlib import suppress
 from datetime import date
 
 import pytest
-
 from roundfour_gui.play.storage.library import Library
 from roundfour_gui.play.storage.records import Records
 from roundfour_gui.play.storage.trophy_file import TrophyFile
+
 from roundfour_gui.rules.fields import read_json_object
 from roundfour_gui.rules.problems import Problem
 from roundfour_gui.rules.record import read_record, replay
-from roundfour_gui.trivia.importing import export_sheet, import_sheet, try_sheet
+from roundfour_gui.trivia.sheets.importing import export_sheet, import_sheet, try_sheet
 from tests.formats import decode, encode
 from tests.support import DATA, question
 

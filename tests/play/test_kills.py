@@ -9,11 +9,11 @@ from itertools import count
 import pytest
 
 from roundfour_gui.challenge.practice import next_unsolved
+from roundfour_gui.household.decks import new_deck
 from roundfour_gui.play.four_real.actions import Do
 from roundfour_gui.play.four_real.quiz import Setup
-from roundfour_gui.play.storage.library import new_deck
 from roundfour_gui.trivia.dealing import Selection
-from roundfour_gui.trivia.remembered import Wording
+from roundfour_gui.trivia.judging.remembered import Wording
 from roundfour_gui.ui.kit.settings import Flag, Settings
 from tests import random_play
 from tests.cards import do

@@ -5,12 +5,13 @@ import time
 from dataclasses import replace
 
 import pytest
+from roundfour_gui.play.storage import deck_reader, deck_words
+from roundfour_gui.play.storage.library import Library
 
+from roundfour_gui.household.decks import new_deck
 from roundfour_gui.play.four_real.actions import Do, Write
 from roundfour_gui.play.four_real.quiz import Setup
 from roundfour_gui.play.four_real.refusals import FlowRefusal
-from roundfour_gui.play.storage import deck_reader, deck_words
-from roundfour_gui.play.storage.library import Library, new_deck
 from roundfour_gui.trivia.dealing import Selection
 from tests.cards import TABLE, answer, bid, do, refused, session_of
 from tests.support import RED, question

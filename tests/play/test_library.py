@@ -1,8 +1,9 @@
 from dataclasses import replace
 
 import pytest
+from roundfour_gui.play.storage.library import Library
 
-from roundfour_gui.play.storage.library import Library, new_deck
+from roundfour_gui.household.decks import new_deck
 from roundfour_gui.rules.problems import Problem
 from roundfour_gui.trivia.built_in import BUILT_IN, JUNIOR, built_in_deck, junior_deck
 from roundfour_gui.trivia.dealing import Pack, Progress, Selection, Shuffler

@@ -4,14 +4,14 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 import pytest
+from roundfour_gui.play.storage.trophy_file import TrophyFile
 
 from roundfour_gui.challenge.dealing import pool
-from roundfour_gui.challenge.practice import GRADES, Solved, next_unsolved, of_grade
+from roundfour_gui.challenge.practice import GRADES, SolvedPuzzle, next_unsolved, of_grade
 from roundfour_gui.challenge.prizes import FINISHES, MOST_STARS_A_DAY, Shelf, Trophy
 from roundfour_gui.challenge.puzzles import Goal, puzzles
 from roundfour_gui.challenge.run import STATIONS, Attempt, Run
 from roundfour_gui.challenge.status import Status
-from roundfour_gui.play.storage.trophy_file import TrophyFile
 from roundfour_gui.scene.palette import Finish
 from tests.household import Household
 from tests.support import DATA, wrong_move
@@ -57,7 +57,7 @@ def test_a_hint_nudges_before_it_tells(home):
 def test_the_next_puzzle_leads_through_them_all():
     solved = {}
     while puzzle := next_unsolved(solved, 3, after=7):
-        solved[puzzle.id] = Solved("2026-03-10", True)
+        solved[puzzle.id] = SolvedPuzzle("2026-03-10", True)
     assert (next(iter(solved)), len(solved)) == (of_grade(3)[7].id, len(puzzles()))
     assert sum(len(of_grade(grade)) for grade in GRADES) == len(puzzles())
 
@@ -65,7 +65,7 @@ def test_the_next_puzzle_leads_through_them_all():
 def test_a_fresh_run_avoids_the_puzzles_solved_on_their_own(home):
     household = Household(home)
     left, *others = pool(STATIONS[0])
-    household.trophies.keep(Shelf(puzzles={each.id: Solved("2026-03-10", True) for each in others}))
+    household.trophies.keep(Shelf(puzzles={each.id: SolvedPuzzle("2026-03-10", True) for each in others}))
     household.challenge.start("", TODAY, daily=False)
     assert household.challenge.task.id == left.id
 
@@ -89,7 +89,7 @@ def test_each_game_earns_a_star_a_day_and_every_third_new_puzzle_one():
     assert (shelf.stars, shelf.to_unveil, shelf.next_finish) == (2, ["wood"], "marble")
     stars = []
     for day, puzzle in enumerate("abbc", 1):
-        shelf = shelf.with_puzzle(puzzle, Solved(f"2026-04-0{day}", True))
+        shelf = shelf.with_puzzle(puzzle, SolvedPuzzle(f"2026-04-0{day}", True))
         stars.append(shelf.stars)
     assert stars == [2, 2, 2, 3]
 
@@ -115,11 +115,11 @@ def test_what_cups_unlocked_before_there_were_stars_stays_unlocked(home, result,
 
 
 def test_a_shelf_that_comes_back_joins_its_puzzles_stars_and_finishes(home):
-    since = Shelf().with_puzzle("tower-170b713e", Solved("2026-03-10", True)).with_game("tower", TODAY)
+    since = Shelf().with_puzzle("tower-170b713e", SolvedPuzzle("2026-03-10", True)).with_game("tower", TODAY)
     TrophyFile(home).keep(since)
     shutil.copy(DATA / "format-1" / "trophies-with-stars.json", home / "trophies-unreadable-1.json")
     shelf = TrophyFile(home).shelf
-    assert (len(shelf.puzzles), shelf.puzzles["tower-170b713e"]) == (3, Solved("2026-03-02", True))
+    assert (len(shelf.puzzles), shelf.puzzles["tower-170b713e"]) == (3, SolvedPuzzle("2026-03-02", True))
     assert (shelf.stars, shelf.finishes) == (6, {"wood", "neon"})
     assert TrophyFile(home).shelf.results[0].attempts == (True, True, False, True, True)
 

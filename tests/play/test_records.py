@@ -1,21 +1,22 @@
 import shutil
 from dataclasses import replace
 
-from roundfour_gui.ai.levels import Level
-from roundfour_gui.play.four_real.actions import Do
-from roundfour_gui.play.four_real.quiz import Card, Phase, Quiz, Setup, Team, Try
 from roundfour_gui.play.four_real.results import quiz_result
-from roundfour_gui.play.match.format import TOWER
-from roundfour_gui.play.match.match import Seat
-from roundfour_gui.play.match.session import MatchSession
 from roundfour_gui.play.storage.records import Records
 from roundfour_gui.play.storage.saver import Saver
+
+from roundfour_gui.ai.levels import Level
+from roundfour_gui.play.four_real.actions import Do
+from roundfour_gui.play.four_real.quiz import Card, Phase, Quiz, Setup, Try
+from roundfour_gui.play.match.format import TOWER
+from roundfour_gui.play.match.session import MatchSession
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.trivia.dealing import Deal
 from tests.cards import do, session_of
 from tests.household import NEARLY_WON, SEATS, WON, Household, art_quiz
-from tests.support import BLUE, DATA, RED, RED_WINS, match_after, question
+from tests.support import BLUE, DATA, RED, RED_WINS, match_after, question, seat_of
 
 
 def tallies(home):
@@ -36,7 +37,7 @@ def test_a_win_counts_once_however_it_is_undone_redone_or_reopened(home):
 
 
 def test_computers_and_unnamed_seats_have_no_record(home):
-    match = replace(match_after(RED_WINS), seats=(Seat(RED, "Robo", level=Level.EASY), Seat(BLUE)))
+    match = replace(match_after(RED_WINS), seats=(seat_of(RED, "Robo", level=Level.EASY), Seat(BLUE)))
     MatchSession(match.rewound(6), Saver(TOWER, records=Records(home))).redo()
     assert not home.exists()
 
@@ -47,7 +48,7 @@ def test_each_member_of_a_team_is_credited_with_its_subjects():
         return Card(deal, Phase.REVEAL, {RED: Bid.TWO, BLUE: Bid.ONE}, (Try(RED, frozenset(range(right))),))
 
     cards = (card("Art", 1), card("Art", 2), card("Sport", 4), card("Sport", 3), card("Maps", 4))
-    ann, al = quiz_result(Quiz(Setup((Team(RED, ("Ann", "Al")), Team(BLUE))), cards))
+    ann, al = quiz_result(Quiz(Setup((seat_of(RED, "Ann", "Al"), Seat(BLUE))), cards))
     assert ann.best_subjects(3) == al.best_subjects(3) == [("Sport", 7 / 8), ("Art", 3 / 8)]
     assert ann.won["four-real"] == 1
 
@@ -63,7 +64,7 @@ def test_format_1_opens_whole_and_a_player_can_be_removed(home):
 def test_a_game_that_is_brought_back_counts_each_card_once_and_its_ending(home):
     deal = Deal(replace(question(), subject="art"), bottom=False, cards_left=0)
     played = Card(deal, Phase.REVEAL, {RED: Bid.TWO, BLUE: Bid.ONE}, (Try(RED, frozenset(range(4))),))
-    quiz = Quiz(Setup((Team(RED, ("Ann",)), Team(BLUE))), (played,), Card(deal))
+    quiz = Quiz(Setup((seat_of(RED, "Ann"), Seat(BLUE))), (played,), Card(deal))
     session = session_of(records=Records(home))
     for each in (quiz, replace(quiz, past=()), quiz):
         session.open(each)

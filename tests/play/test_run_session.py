@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from roundfour_gui.play.storage.trophy_file import TrophyFile
 
 from roundfour_gui.challenge.dealing import pool
 from roundfour_gui.challenge.prizes import Cup, Shelf
@@ -14,7 +15,6 @@ from roundfour_gui.challenge.run import JUNIOR_STATIONS, STATIONS, Run
 from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import PuzzleTask, TypedTask
 from roundfour_gui.play.challenge.session import RunSession
-from roundfour_gui.play.storage.trophy_file import TrophyFile
 from roundfour_gui.rules.problems import BadRecord
 from roundfour_gui.trivia.built_in import junior_deck
 from tests.formats import decode, encode, load

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
-from roundfour_gui.play.match.format import TOWER
-from roundfour_gui.play.match.match import Seat
-from roundfour_gui.play.storage.files import LARGEST_FILE, FileProblem
 from roundfour_gui.play.storage.saves import Autosave
+
+from roundfour_gui.files import LARGEST_FILE, FileProblem
+from roundfour_gui.play.match.format import TOWER
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.fields import read_json_object
 from roundfour_gui.rules.problems import BadRecord, Problem
 from roundfour_gui.rules.record import read_record, replay

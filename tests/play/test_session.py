@@ -1,9 +1,9 @@
 import pytest
+from roundfour_gui.play.storage.saver import Saver
 
 from roundfour_gui.play.board import Cleared, Jumped, Stepped
 from roundfour_gui.play.match.format import TOWER
 from roundfour_gui.play.match.session import MatchSession
-from roundfour_gui.play.storage.saver import Saver
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.problems import IllegalMove
 from tests.formats import load

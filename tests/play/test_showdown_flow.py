@@ -6,18 +6,18 @@ from roundfour_gui.ai.budget import UNLIMITED
 from roundfour_gui.ai.contestant import Contestant
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.ai.runs import plan, stakes
+from roundfour_gui.play.actions import PlayMove
 from roundfour_gui.play.board import BoardRefusal, Cleared, Stepped, Unmoved
 from roundfour_gui.play.four_real.actions import Do, Rule
-from roundfour_gui.play.four_real.quiz import Setup, Team
-from roundfour_gui.play.four_real.refusals import FlowRefusal
+from roundfour_gui.play.four_real.quiz import Setup
 from roundfour_gui.play.four_real.view import Step
-from roundfour_gui.play.showdown.flow import AtTower, PlayMove, ShowdownRefusal
+from roundfour_gui.play.showdown.flow import AtTower, ShowdownRefusal
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.four_real import FourReal
 from roundfour_gui.rules.problems import BadRecord
 from roundfour_gui.rules.record import read_record, replay
-from roundfour_gui.rules.showdown import Refusal
+from roundfour_gui.rules.showdown import OrderRefusal
 from tests.cards import TABLE, answer, bid, do, let_computers_play, refused, session_of
 from tests.formats import decode, encode, load
 from tests.support import BLUE, DATA, RED, YELLOW, quiz_of, tower_after
@@ -27,7 +27,7 @@ THREE = (RED, BLUE, YELLOW)
 
 @pytest.fixture
 def session(clock):
-    return session_of(ShowdownGame.new(quiz_of(*map(Team, THREE))), clock=clock)
+    return session_of(ShowdownGame.new(quiz_of(*map(Seat, THREE))), clock=clock)
 
 
 def play_card(session, bids, *tries):
@@ -49,12 +49,12 @@ def test_verdicts_can_be_overruled_until_the_first_tower_move(session):
     move(session, "A1")
     for too_late in (Rule(BLUE, 3, right=False), Do.THROW_OUT, AtTower.GO_BACK):
         assert refused(session, too_late) is ShowdownRefusal.MOVES_MADE
-    assert refused(session, Do.MOVE_ON) is Refusal.MOVES_OWED
-    assert refused(session, PlayMove(parse_move("B1")), by=YELLOW) is FlowRefusal.NOT_YOURS
+    assert refused(session, Do.MOVE_ON) is OrderRefusal.MOVES_OWED
+    assert refused(session, PlayMove(parse_move("B1")), by=YELLOW) is ActionRefusal.NOT_YOURS
 
 
 def test_the_tower_waits_for_the_card(session):
-    assert refused(session, PlayMove(parse_move("A1"))) is Refusal.NO_MOVE_EARNED
+    assert refused(session, PlayMove(parse_move("A1"))) is OrderRefusal.NO_MOVE_EARNED
 
 
 def test_a_line_pays_is_shown_until_the_lever_and_unused_moves_lapse(session):
@@ -121,7 +121,7 @@ def test_two_views_tell_the_board_what_to_animate(session):
 
 def test_a_table_of_computers_goes_to_the_tower_by_itself_and_waits_there_for_its_moves(clock):
     session = session_of(kind="showdown", clock=clock)
-    session.start(Setup(tuple(Team(seat, level=Level.EXPERT) for seat in THREE), pot=24))
+    session.start(Setup(tuple(Seat(seat, level=Level.EXPERT) for seat in THREE), pot=24))
     let_computers_play(session, clock)
     while (view := session.view(TABLE)).step is not Step.OVER:
         assert refused(session, PlayMove(view.board.state.legal_moves()[0])) is BoardRefusal.COMPUTERS_TURN

@@ -3,17 +3,19 @@
 from dataclasses import replace
 
 import pytest
+from roundfour_gui.play.four_real.results import quiz_result
+from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.ai.levels import Level
+from roundfour_gui.household.decks import new_deck
+from roundfour_gui.play.actions import PlayMove
 from roundfour_gui.play.four_real.actions import Do, PlaceBid, Rule
 from roundfour_gui.play.four_real.computers import computer_try
-from roundfour_gui.play.four_real.quiz import Card, Mode, Quiz, Setup, Team
+from roundfour_gui.play.four_real.quiz import Card, Mode, Quiz, Setup
 from roundfour_gui.play.four_real.refusals import FlowRefusal
-from roundfour_gui.play.four_real.results import quiz_result
 from roundfour_gui.play.four_real.view import Step
-from roundfour_gui.play.showdown.flow import PlayMove, ShowdownRefusal
+from roundfour_gui.play.showdown.flow import ShowdownRefusal
 from roundfour_gui.play.showdown.game import ShowdownGame
-from roundfour_gui.play.storage.library import Library, new_deck
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.trivia.built_in import built_in_deck
@@ -21,9 +23,9 @@ from roundfour_gui.trivia.dealing import Deal, Selection
 from roundfour_gui.trivia.question import Difficulty
 from tests.cards import READER, TABLE, answer, bid, do, let_computers_play, quiz_in, refused, session_of
 from tests.formats import decode, encode, load
-from tests.support import BLUE, DATA, RED, YELLOW, question, quiz_of
+from tests.support import BLUE, DATA, RED, YELLOW, question, quiz_of, seat_of
 
-THREE = (Team(RED), Team(BLUE), Team(YELLOW))
+THREE = (Seat(RED), Seat(BLUE), Seat(YELLOW))
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
 
 
@@ -70,7 +72,7 @@ def test_a_called_out_card_that_was_never_marked_costs_nothing(called_out):
 
 
 def test_a_quizmaster_reads_every_card_and_everyone_plays():
-    session = session_of(quiz_of(Team(RED, level=Level.EASY), Team(BLUE, ("Bo",)), mode=Mode.QUIZMASTER))
+    session = session_of(quiz_of(Seat(RED, level=Level.EASY), seat_of(BLUE, "Bo"), mode=Mode.QUIZMASTER))
     for _ in range(2):
         bid(session, 1)
         assert (session.view(TABLE).step, session.view(READER).reader_card) == (Step.COVERED, None)
@@ -81,7 +83,7 @@ def test_a_quizmaster_reads_every_card_and_everyone_plays():
 
 
 def test_a_named_team_does_not_sit_out_and_is_credited_by_name():
-    teams = (Team(RED, name="Smarty Pants"), Team(BLUE, tuple("ABCDEFGH"), name="Class 4"))
+    teams = (seat_of(RED, team="Smarty Pants"), seat_of(BLUE, *tuple("ABCDEFGH"), team="Class 4"))
     session = session_of(quiz_of(*teams, mode=Mode.SPOKEN))
     assert session.view(TABLE).acting == (RED, BLUE)
     bid(session, 1, 1)
@@ -149,7 +151,7 @@ def test_difficulty_is_shown_only_if_asked_for(shown):
 
 def test_better_computers_guess_less_and_expert_usually_passes():
     def share_with_a_wrong_guess(level):
-        setup, cards = Setup((Team(RED, level=level), Team(BLUE))), built_in_deck().questions[::4]
+        setup, cards = Setup((Seat(RED, level=level), Seat(BLUE))), built_in_deck().questions[::4]
         tries = [computer_try(Quiz(setup), Card(Deal(each, False, 0)), RED) for each in cards]
         short = [each for each in tries if len(each.found) < 4]
         return sum(len(each.said) > len(each.found) for each in short) / len(short)
@@ -165,7 +167,7 @@ def test_expert_plays_its_star(clock, length):
         library = Library(DATA / "nowhere", writable=False)
         library.progress = replace(library.progress, seed=str(seed))
         session = session_of(clock=clock, library=library)
-        session.start(Setup((Team(RED, level=Level.EXPERT), Team(BLUE, level=Level.HARD)), **length))
+        session.start(Setup((Seat(RED, level=Level.EXPERT), Seat(BLUE, level=Level.HARD)), **length))
         let_computers_play(session, clock)
         assert (session.view(TABLE).step, session.view(TABLE).seat(RED).has_star) == (Step.OVER, False)
 

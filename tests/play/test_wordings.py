@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.challenge.riddles import Riddle
 from roundfour_gui.challenge.run import Run
@@ -10,9 +11,8 @@ from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import TypedTask
 from roundfour_gui.play.four_real.actions import Do, Rule
 from roundfour_gui.play.four_real.quiz import Card
-from roundfour_gui.play.storage.library import Library
 from roundfour_gui.trivia.dealing import Deal
-from roundfour_gui.trivia.remembered import Wording
+from roundfour_gui.trivia.judging.remembered import Wording
 from tests.cards import TABLE, answer, bid, do, session_of
 from tests.formats import decode, encode, load
 from tests.household import Household

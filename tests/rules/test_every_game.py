@@ -4,9 +4,9 @@ import json
 import random
 
 import pytest
+from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.play.four_real.quiz import Quiz
-from roundfour_gui.play.storage.library import Library
 from roundfour_gui.rules.record import read_record, replay
 from tests.formats import decode, encode
 from tests.random_play import TABLES, play_at_random

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from roundfour_gui.play.match.match import Match, Seat
+from roundfour_gui.play.match.match import Match
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.board_moves import Won, parse_move
 from roundfour_gui.rules.closest import Closeness, Lead, lead
 from roundfour_gui.rules.game import Colour

@@ -14,7 +14,7 @@ from roundfour_gui.scene.camera import (
     Viewpoint,
     Viewport,
 )
-from roundfour_gui.scene.picking import OnLever, OnTray, pick
+from roundfour_gui.scene.pointer.picking import OnLever, OnTray, pick
 from roundfour_gui.scene.tower import cursor
 from tests.support import hole
 

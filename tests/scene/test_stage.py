@@ -7,11 +7,11 @@ import pytest
 
 from roundfour_gui.rules.board import Ring
 from roundfour_gui.rules.board_moves import Drop, Turn
-from roundfour_gui.rules.outcome import Refusal
+from roundfour_gui.rules.outcome import MoveRefusal
 from roundfour_gui.scene import layout
 from roundfour_gui.scene.frame import GLOW, HEIGHT, Shape
-from roundfour_gui.scene.gestures import DRAG_THRESHOLD
-from roundfour_gui.scene.requests import Nudge, PullLever
+from roundfour_gui.scene.pointer.gestures import DRAG_THRESHOLD
+from roundfour_gui.scene.pointer.requests import Nudge, PullLever
 from roundfour_gui.scene.tower.stage import TowerStage
 from tests.support import RED_WINS, hole, position_of, tower_after
 
@@ -95,7 +95,7 @@ def test_the_wrong_way_resists_and_says_why(stage_after):
     stage = stage_after()
     pixel = hold(stage, Ring.D, -2)
     assert -0.15 * layout.SPOKE_ANGLE < stage.frame().pose.ring_angles[Ring.D] < 0
-    assert stage.point(pixel).reason is stage.release(pixel).reason is Refusal.CLOCKWISE_ONLY
+    assert stage.point(pixel).reason is stage.release(pixel).reason is MoveRefusal.CLOCKWISE_ONLY
 
 
 def test_the_option_allows_the_other_way(stage_after):

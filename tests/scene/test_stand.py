@@ -7,7 +7,7 @@ from roundfour_gui.rules.board import LEVELS, Place, Ring
 from roundfour_gui.rules.board_moves import Slide
 from roundfour_gui.scene.frame import CENTRE
 from roundfour_gui.scene.layout import leg_colours
-from roundfour_gui.scene.requests import Nudge, PullLever
+from roundfour_gui.scene.pointer.requests import Nudge, PullLever
 from roundfour_gui.scene.stand import layout
 from roundfour_gui.scene.stand.clips import SlideClip
 from roundfour_gui.scene.stand.position import StandPosition

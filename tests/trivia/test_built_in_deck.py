@@ -4,10 +4,10 @@ from itertools import combinations
 
 from roundfour_gui import resources
 from roundfour_gui.trivia.built_in import built_in_deck, junior_deck
-from roundfour_gui.trivia.checks import flaws
-from roundfour_gui.trivia.judge import judge, judge_in_play
-from roundfour_gui.trivia.lexicon import Lexicon
-from roundfour_gui.trivia.phrase import phrase
+from roundfour_gui.trivia.judging.judge import judge, judge_in_play
+from roundfour_gui.trivia.judging.lexicon import Lexicon
+from roundfour_gui.trivia.judging.phrase import phrase
+from roundfour_gui.trivia.sheets.checks import flaws
 from roundfour_gui.ui.decks.wording import subject_names
 
 QUESTIONS, JUNIOR = built_in_deck().questions, junior_deck().questions

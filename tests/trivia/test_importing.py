@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roundfour_gui.trivia.built_in import built_in_deck
-from roundfour_gui.trivia.checks import warnings
-from roundfour_gui.trivia.importing import export_sheet, import_sheet, make_question, template
+from roundfour_gui.trivia.sheets.checks import warnings
+from roundfour_gui.trivia.sheets.importing import export_sheet, import_sheet, make_question, template
 from roundfour_gui.trivia.sheets.sheet import MOST_BYTES, MOST_ROWS, BadSheet
 
 HEAD = ["Category", "Question", "Answer 1", "Answer 2", "Answer 3", "Answer 4", "Decoys"]
@@ -167,7 +167,7 @@ def test_a_sheet_that_cannot_be_used_is_refused_with_its_reason(imported, conten
 
 
 def test_too_many_rows_or_bytes_are_refused_before_any_question_is_read(imported, monkeypatch):
-    monkeypatch.delattr("roundfour_gui.trivia.importing.make_question")
+    monkeypatch.delattr("roundfour_gui.trivia.sheets.importing.make_question")
     with pytest.raises(BadSheet, match="100,000 rows"):
         imported([HEAD] + [ROWS[1]] * (MOST_ROWS + 1))
     file = io.BytesIO()

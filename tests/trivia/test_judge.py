@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from roundfour_gui.trivia.judge import Verdict, judge, judge_in_play
-from roundfour_gui.trivia.lexicon import Lexicon
-from roundfour_gui.trivia.phrase import phrase
+from roundfour_gui.trivia.judging.judge import Verdict, judge, judge_in_play
+from roundfour_gui.trivia.judging.lexicon import Lexicon
+from roundfour_gui.trivia.judging.phrase import phrase
 from roundfour_gui.trivia.question import Question
 from tests.benchmarks.judging import RIGHT, WRONG, by_outcome
 from tests.support import ROOT, cases

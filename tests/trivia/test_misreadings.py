@@ -12,9 +12,9 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
-from roundfour_gui.trivia.checks import warnings
-from roundfour_gui.trivia.columns import Columns, Role
-from roundfour_gui.trivia.importing import import_sheet, make_question, try_sheet
+from roundfour_gui.trivia.sheets.checks import warnings
+from roundfour_gui.trivia.sheets.columns import ColumnRole, Columns
+from roundfour_gui.trivia.sheets.importing import import_sheet, make_question, try_sheet
 from roundfour_gui.trivia.sheets.sheet import BadSheet
 from tests.support import DATA
 
@@ -243,7 +243,7 @@ def test_a_second_table_is_read_by_its_own_headings(file):
     ["a\nb\nc\nd", "a; b; c; d", "a, b, c and d", "a,b,c,d", "a / b / c / d", "1. a\n2. b\n3. c\n4. d"],
 )
 def test_answers_in_one_cell(file, cell):
-    trial = try_sheet(file(f'Which?,"{cell}"'), Columns((Role.QUESTION, Role.ALL_ANSWERS)))
+    trial = try_sheet(file(f'Which?,"{cell}"'), Columns((ColumnRole.QUESTION, ColumnRole.ALL_ANSWERS)))
     assert trial.imported.questions == [make_question("", "Which?", "abcd", "")]
 
 

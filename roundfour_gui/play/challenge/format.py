@@ -11,8 +11,7 @@ from ...rules.fields import Fields, choice, field, iso_date, list_of, number, wr
 from ...rules.game import END
 from ...rules.record import play_out, read_moves
 from ...trivia.question_format import question_fields, read_question
-from ..storage.save_format import SaveFormat
-from ..storage.seating import read_name
+from ..seats import read_name
 
 
 def to_fields(run: Run) -> Fields:
@@ -107,6 +106,3 @@ def _read_puzzle_task(fields: Fields, status: Status) -> PuzzleTask:
     if not fits or task.moves_left < 1 or END in moves + revealed:
         raise wrong("moves", "moves that leave the puzzle as its status says")
     return task
-
-
-CHALLENGE = SaveFormat(Run.game, to_fields, from_fields)

@@ -1,128 +1,150 @@
-"""The one owner of the current Challenge run. Every change is saved, then announced."""
+"""Takes a Challenge run from challenge to challenge. Everyone is one team, so anyone may act."""
 
-import secrets
-from collections.abc import Callable, Collection
-from dataclasses import replace
+import os
+from dataclasses import dataclass, replace
 from datetime import date
 
 from ...challenge.dealing import deal
-from ...challenge.run import Attempt, Run
+from ...challenge.prizes import Trophy
+from ...challenge.run import Run
 from ...challenge.status import Status
 from ...challenge.tasks import PuzzleTask, Task, TypedTask
-from ...rules.board_moves import Move
-from ..storage.saver import Saver
-from ..storage.trophy_file import TrophyFile
-from ..storage.wording_file import WordingFile
-from .format import CHALLENGE
+from ...rules.problems import IllegalMove
+from ..actions import Action, ActionRefusal, Actor, PlayMove
+from ..saves.save_format import Save
+from ..session import GameSession
+from .actions import RunAction, StartRun, TypeAnswers, open_moves, refusal_of_move
+
+_SAVE_AFTER_TYPING = 1.0
+"""Seconds, so that typing never waits for the disk."""
 
 
 def daily_seed(day: date) -> str:
     return f"daily {day.isoformat()}"
 
 
-class RunSession:
-    """Takes a run from challenge to challenge, and awards its prizes."""
+@dataclass(frozen=True)
+class RunView:
+    """The run, if there is one. An open riddle or card comes with its answers blank."""
 
-    def __init__(
-        self,
-        run: Run | None,
-        trophies: TrophyFile,
-        saver: Saver[Run] | None = None,
-        thrown_out: Callable[[], Collection[str]] = tuple,
-        wordings: WordingFile | None = None,
-    ) -> None:
-        self._saver = saver or Saver(CHALLENGE)
-        self.run, self.trophies, self._thrown_out = run, trophies, thrown_out
-        self._wordings = wordings
-        self._listeners: list[Callable[[], None]] = []
-        if run:
-            # The program may have stopped between saving the run and its prize.
-            self.trophies.follow(run)
-
-    def listen(self, listener: Callable[[], None]) -> None:
-        self._listeners.append(listener)
+    run: Run | None
+    actions: tuple[Action, ...]
+    earns_prizes: bool
 
     @property
     def task(self) -> Task | None:
         return self.run.task if self.run else None
 
-    def start(self, team: str, day: date, *, daily: bool, junior: bool = False) -> None:
-        go = secrets.token_hex(8)
-        run = Run(team, daily_seed(day) if daily else go, day.isoformat(), daily, go=go, junior=junior)
-        self.open(replace(run, task=self._deal(run)))
 
-    def open(self, run: Run) -> None:
-        """The run that it replaces counts as far as it got."""
-        replaced = self.run if self.run and self.run.in_progress else None
-        if replaced:
-            self.trophies.follow(self._closed(replaced))
-        self._commit(run, replaced)
+class RunSession(GameSession[Run, RunView]):
+    """The one owner of the run on the table."""
 
-    def _deal(self, run: Run) -> Task:
-        return deal(run, self.trophies.shelf.met, self._thrown_out())
+    _run: Run | None
+    _typed_at: float | None = None
 
-    def play(self, move: Move) -> None:
-        """Raises IllegalMove."""
-        if isinstance(self.task, PuzzleTask):
-            self._change(self.task.played(move))
+    @property
+    def game(self) -> Run | None:
+        return self._run
 
-    def write(self, typed: tuple[str, ...]) -> None:
-        """Neither saved nor announced, so that typing never waits. `keep` saves it."""
-        if self.run and isinstance(self.task, TypedTask) and self.task.status is Status.OPEN:
-            self.run = replace(self.run, task=replace(self.task, typed=typed))
+    @property
+    def _task(self) -> Task | None:
+        return self._run.task if self._run else None
 
-    def keep(self) -> None:
-        if self.run:
-            self._saver.save(self.run)
+    def view(self, viewer: Actor) -> RunView:
+        run, task = self._run, self._task
+        actions = (
+            *open_moves(task),
+            *(each for each in (*RunAction, TypeAnswers()) if self._is_possible(each)),
+        )
+        if run and isinstance(task, TypedTask) and task.status is Status.OPEN:
+            run = replace(run, task=task.without_secrets())
+        return RunView(run, actions, self.was_begun_here)
 
-    def submit(self) -> None:
-        if isinstance(self.task, TypedTask) and self.task.status is Status.OPEN:
-            self._change(self._remembering(self.task).submitted())
+    def refusal(self, actor: Actor, action: Action) -> IllegalMove | None:
+        if isinstance(action, PlayMove):
+            return refusal_of_move(self._task, action)
+        if not isinstance(action, RunAction | TypeAnswers | StartRun):
+            return IllegalMove(ActionRefusal.NO_SUCH_ACTION)
+        return None if self._is_possible(action) else IllegalMove(ActionRefusal.NOT_NOW)
+
+    @property
+    def next_deadline(self) -> float | None:
+        return None if self._typed_at is None else self._typed_at + _SAVE_AFTER_TYPING
+
+    def advance(self, now: float) -> None:
+        if self._run and self.next_deadline is not None and now >= self.next_deadline:
+            self._commit(self._run)
+
+    def _is_possible(self, action: Action) -> bool:
+        if not (self._run and (task := self._task)):
+            return isinstance(action, StartRun)
+        match action:
+            case RunAction.ANSWER | TypeAnswers():
+                return isinstance(task, TypedTask) and task.status is Status.OPEN
+            case RunAction.LIFELINE:
+                return self._run.has_lifeline and task.status is Status.OPEN
+            case RunAction.OVERRULE:
+                return isinstance(task, TypedTask) and task.may_be_overruled
+            case RunAction.GO_ON:
+                return task.status is not Status.OPEN
+        return True
+
+    def _apply(self, actor: Actor, action: Action) -> None:
+        if isinstance(action, StartRun):
+            go = os.urandom(8).hex()
+            seed = daily_seed(action.day) if action.daily else go
+            self._begin(
+                self._dealt(
+                    Run(action.team, seed, action.day.isoformat(), action.daily, go=go, junior=action.junior)
+                )
+            )
+            return
+        run, task = self._run, self._task
+        assert run
+        assert task
+        match action, task:
+            case PlayMove(move), PuzzleTask():
+                self._commit(replace(run, task=task.played(move)))
+            case TypeAnswers(typed), TypedTask():
+                self._run = replace(run, task=replace(task, typed=typed[: len(task.answers)]))
+                self._typed_at = self._clock()
+            case RunAction.ANSWER, TypedTask():
+                self._commit(replace(run, task=self._remembering(task).submitted()))
+            case RunAction.OVERRULE, TypedTask():
+                self._commit(replace(run, task=replace(task, status=Status.SOLVED)))
+                self.household.wordings.change(remember=task.wordings_if_overruled)
+            case RunAction.LIFELINE, _:
+                helped = (self._remembering(task) if isinstance(task, TypedTask) else task).helped()
+                self._commit(replace(run, task=helped, has_lifeline=False))
+            case RunAction.GO_ON, _ if run.goes_on:
+                self._commit(self._dealt(run.closed()))
+            case _:
+                self._commit(run.closed())
 
     def _remembering(self, task: TypedTask) -> TypedTask:
-        return task.remembering(self._wordings.accepted if self._wordings else ())
+        return task.remembering(self.household.wordings.of_question(task.id))
 
-    def overrule(self) -> None:
-        if isinstance(task := self.task, TypedTask) and task.may_be_overruled:
-            self._change(replace(task, status=Status.SOLVED))
-            if self._wordings:
-                self._wordings.change(remember=task.wordings_if_overruled)
+    def _dealt(self, run: Run) -> Run:
+        prizes = self.household.prizes
+        task = deal(run, prizes.challenges_met(), self.household.dealer.thrown_out())
+        prizes.meet(task.id)
+        return replace(run, task=task)
 
-    def use_lifeline(self) -> None:
-        if self.run and self.run.has_lifeline and self.task and self.task.status is Status.OPEN:
-            task = self._remembering(self.task) if isinstance(self.task, TypedTask) else self.task
-            self._commit(replace(self.run, task=task.helped(), has_lifeline=False))
+    def _commit(self, run: Run) -> None:
+        self._put_on_table(run)
+        self._keep(run)
 
-    def go_on(self) -> None:
-        if self.run and self.task and self.task.status is not Status.OPEN:
-            run = self._closed(self.run)
-            self._commit(replace(run, task=self._deal(run)) if run.goes_on else run)
+    def _put_on_table(self, game: Run | None) -> None:
+        self._run, self._typed_at = game, None
 
-    def give_up(self) -> None:
-        """The team keeps any cup that it has reached."""
-        if self.run and self.task:
-            self._commit(self._closed(self.run))
+    def _put_down(self) -> None:
+        """The run counts as far as it got."""
+        if self._run and self._run.in_progress and self.was_begun_here:
+            self.household.prizes.record_run(Trophy.of(self._run.closed()))
 
-    @staticmethod
-    def _closed(run: Run) -> Run:
-        task = run.task
-        done = (
-            (Attempt(task.id, task.status is Status.SOLVED),)
-            if task and task.status is not Status.OPEN
-            else ()
-        )
-        return replace(run, past=run.past + done, task=None)
+    def _record(self, save: Save[Run]) -> None:
+        if not save.game.task and self.was_begun_here:
+            self.household.prizes.record_run(Trophy.of(save.game))
 
-    def _change(self, task: Task) -> None:
-        assert self.run
-        self._commit(replace(self.run, task=task))
 
-    def _commit(self, run: Run, shelving: Run | None = None) -> None:
-        self.run = run
-        if shelving:
-            self._saver.begin(run, shelving)
-        else:
-            self._saver.save(run)
-        self.trophies.follow(run)
-        for listener in self._listeners:
-            listener()
+SESSION = RunSession

@@ -1,27 +1,12 @@
-"""Everything that can be asked of a game of Four Real, and who may be asking."""
+"""Everything that can be asked of a game of Four Real."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...rules.four_real_moves import Bid
 from ...rules.game import Colour
+from ..actions import Action
 from .quiz import Setup
-
-
-class Role(Enum):
-    """Someone who acts and looks on without being a seat."""
-
-    TABLE = auto()
-    """Everyone round the shared screen. It may act for any seat, and sees no secret."""
-    READER = auto()
-    """Whoever reads a spoken card aloud, and so sees its answers early."""
-
-
-Actor = Colour | Role
-
-
-class Action:
-    """Frozen data that asks for one change to a game."""
 
 
 class Do(Action, Enum):
@@ -99,5 +84,12 @@ class Rule(Action):
 @dataclass(frozen=True)
 class ChangeSetup(Action):
     """Other names, timers or questions for the same game. No view lists it."""
+
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class StartQuiz(Action):
+    """A new game. No view lists it."""
 
     setup: Setup

@@ -7,7 +7,7 @@ from ...ai.contestant import Contestant, Stakes
 from ...ai.levels import Level
 from ...rules.four_real_moves import ANSWERS, Bid
 from ...rules.game import Colour
-from ...trivia.judge import Verdict
+from ...trivia.judging.judge import Verdict
 from ...trivia.question import Difficulty, Question
 from .quiz import Card, Quiz, Said, Try
 

@@ -6,24 +6,25 @@ from dataclasses import replace
 from typing import Any
 
 from ...ai.contestant import Stakes
+from ...household.household import Household
 from ...rules.four_real import Prizes
 from ...rules.game import Colour
 from ...rules.problems import IllegalMove, Problem, Reason
-from ...trivia.judge import LONGEST_ANSWER
-from ..storage.library import Library
+from ...trivia.judging.judge import LONGEST_ANSWER
+from ...trivia.judging.lexicon import warm_up
+from ..actions import Action, Actor
 from . import refusals
-from .actions import Action, Actor, ChangeSetup, Do, PlaceBid, Rule, Submit, TakeBackBid, Tick, Write
+from .actions import ChangeSetup, Do, PlaceBid, Rule, Submit, TakeBackBid, Tick, Write
 from .computers import computer_bids, computer_try
-from .dealing import next_card
 from .judging import judged
 from .precedents import follow_rulings
 from .quiz import Card, Draft, Mode, Phase, Quiz, Said, Setup, Try
 from .refusals import FlowRefusal
-from .view import Step, View, facts
+from .view import CardView, Step, facts
 
 _BEFORE_THE_FLIP, _BETWEEN_STEPS, _FOR_THE_REVEAL = 2.5, 4.5, 11.0
 """Seconds. The first is for taking back a slip of the finger, and the others for following the game."""
-_TO_FINISH_A_WORD, _TO_ASK_THE_JUDGE_AGAIN = 4.0, 0.1
+_TO_FINISH_A_WORD = 4.0
 _NEXT_ACTION = {
     Step.BIDS_IN: Do.FLIP,
     Step.READY: Do.START_CLOCK,
@@ -38,13 +39,19 @@ def reading_seconds(question: str) -> float:
     return 1.5 + len(question) / 15
 
 
+def next_card(household: Household, setup: Setup, past: tuple[Card, ...] = ()) -> Card:
+    """Raises Problem if there is nothing to deal."""
+    deal = household.dealer.deal_in_order if setup.one_pass else household.dealer.deal
+    return Card(deal(setup.selection, [card.deal.question.id for card in past]))
+
+
 class FourRealFlow:
     """The only way to change a game of Four Real, and to look at one."""
 
     def __init__(
         self,
         game: Quiz,
-        library: Library,
+        household: Household,
         clock: Callable[[], float],
         save: Callable[[Quiz], None],
         *,
@@ -53,7 +60,7 @@ class FourRealFlow:
         stakes: Callable[[Colour], Stakes] = lambda _seat: Stakes(),
     ) -> None:
         """With `held`, computers wait for a person's word. A `practice` game ends after its one card."""
-        self.game, self._library, self._clock, self._save = game, library, clock, save
+        self.game, self._household, self._clock, self._save = game, household, clock, save
         self._held, self._practice, self._stakes = held, practice, stakes
         self._uncovered = self._read_aloud = False
         self._trying: Step | None = None
@@ -61,9 +68,8 @@ class FourRealFlow:
         """When each box that has not been finished with Enter was last changed."""
         self._saved_at = clock()
         """Which is also when the draft's time was last brought up to date."""
-        self._handed_in: Collection[int] | None = None
-        """The boxes that were cut off, of a try that waits for the judge to be ready."""
-        self._prepare_judge()
+        if game.card and game.setup.mode in (Mode.TYPED, Mode.SPOKEN):
+            warm_up()
 
     @staticmethod
     def new_game(quiz: Quiz) -> Quiz:
@@ -92,7 +98,7 @@ class FourRealFlow:
         card = self.game.card
         return f"{len(self.game.past)} {card.deal.question.id}" if card else ""
 
-    def view(self, viewer: Actor) -> View:
+    def view(self, viewer: Actor) -> CardView:
         step, candidates = self.step, refusals.candidates(self.game)
         actions = tuple(each for each in candidates if not self._reason_against(step, viewer, each))
         return replace(
@@ -101,7 +107,6 @@ class FourRealFlow:
             undo=next((each for each in reversed(actions) if isinstance(each, TakeBackBid)), None),
             computers_held=self._held and self._wait is not None,
             practice=self._practice,
-            judging=step is Step.FINISHING and self._handed_in is not None,
         )
 
     def refusal(self, actor: Actor, action: Action) -> IllegalMove | None:
@@ -192,8 +197,6 @@ class FourRealFlow:
         if step is Step.READING:
             # A voice starts the clock itself, unless it hangs.
             return reading_seconds(self._card.deal.question.text) * (3 if self._read_aloud else 1)
-        if step is Step.FINISHING and self._handed_in is not None:
-            return _TO_ASK_THE_JUDGE_AGAIN
         if step in (Step.BIDS_IN, Step.FINISHING):
             return _BEFORE_THE_FLIP if step is Step.BIDS_IN else _TO_FINISH_A_WORD
         computers_try = step is Step.READY and quiz.computer_to_answer
@@ -235,7 +238,7 @@ class FourRealFlow:
                     and self._draft.seconds_left == quiz.seconds_allowed
                 )
                 self._trying = Step.READING if unread and not self._trying else Step.ANSWERING
-                self._read_aloud, self._handed_in = False, None
+                self._read_aloud = False
                 self._change(replace(card, phase=Phase.ANSWERING, draft=self._draft))
             case Do.READ_ALOUD:
                 self._read_aloud = True
@@ -266,10 +269,12 @@ class FourRealFlow:
                 self._deal((*quiz.past, card), goes_on=not (quiz.state.over or self._practice or is_last))
             case Do.THROW_OUT:
                 # If it was the last in its deck, the game ends on the score before it.
-                self._library.throw_out(card.deal.question)
+                self._household.dealer.throw_out([card.deal.question.id])
                 self._learn(card, replace(card, tries=()))
                 others = (
-                    quiz.cards_to_come if quiz.setup.one_pass else self._library.count(quiz.setup.selection)
+                    quiz.cards_to_come
+                    if quiz.setup.one_pass
+                    else self._household.dealer.count(quiz.setup.selection)
                 )
                 self._deal(quiz.past, goes_on=bool(others))
             case Do.END:
@@ -299,22 +304,9 @@ class FourRealFlow:
 
     def _learn(self, before: Card, after: Card) -> None:
         if not self._practice:
-            follow_rulings(self._library.wordings, self.game.setup, before, after)
-
-    def _prepare_judge(self) -> None:
-        if self.game.card and self.game.setup.mode in (Mode.TYPED, Mode.SPOKEN):
-            self._library.prepare_lexicon(self.game.setup.selection)
-
-    def _judge_is_ready(self) -> bool:
-        return not any(self._draft.typed) or self._library.prepare_lexicon(self.game.setup.selection)
+            follow_rulings(self._household.wordings, self.game.setup, before, after)
 
     def _submit(self, cut_off: Collection[int] = ()) -> None:
-        cut_off = cut_off if self._handed_in is None else self._handed_in
-        if not self._judge_is_ready():
-            self._stop_clock()
-            self._trying, self._typed_at, self._handed_in = Step.FINISHING, {}, cut_off
-            self._held, self._saved_at = False, self._clock()
-            return
         quiz, card, seat = self.game, self._card, self.game.to_answer
         assert seat
         if quiz.computer_to_answer:
@@ -324,26 +316,33 @@ class FourRealFlow:
             matches = {each.verdict.match for each in said if each.verdict.match is not None}
             attempt = Try(seat, self._draft.ticked | matches, said)
         card = replace(card, phase=Phase.READY, tries=(*card.tries, attempt), draft=None)
-        self._trying, self._typed_at, self._handed_in = None, {}, None
+        self._trying, self._typed_at = None, {}
         self._change(card if replace(quiz, card=card).to_answer else replace(card, phase=Phase.REVEAL))
 
     def _judged(self, cut_off: Collection[int]) -> tuple[Said, ...]:
-        lexicon, accepted = self._library.lexicon(self.game.setup.selection), self._library.wordings.accepted
-        return judged(self._card.deal.question, self._draft.typed, lexicon, cut_off, accepted)
+        household, question = self._household, self._card.deal.question
+        lexicon = household.decks.lexicon(self.game.setup.selection)
+        return judged(
+            question, self._draft.typed, lexicon, cut_off, household.wordings.of_question(question.id)
+        )
 
     def _deal(self, past: tuple[Card, ...], *, goes_on: bool) -> None:
         """Raises Problem if there is nothing left to deal."""
-        setup, put_back = self.game.setup, self.game.put_back
-        card = (Card(put_back) if put_back else next_card(self._library, setup, past)) if goes_on else None
-        self._trying, self._typed_at, self._uncovered, self._handed_in = None, {}, False, None
+        setup, put_back, card = self.game.setup, self.game.put_back, None
+        if goes_on:
+            card = Card(put_back) if put_back else next_card(self._household, setup, past)
+        self._trying, self._typed_at, self._uncovered = None, {}, False
         self._commit(Quiz(setup, past, card))
 
     def _change_setup(self, setup: Setup) -> None:
         """A try under way keeps the time that it has used."""
         self._stop_clock()
         used = self.game.seconds_allowed - self._draft.seconds_left
-        self.game = replace(self.game, setup=setup)
-        self._prepare_judge()
+        seats = (team.taking_over(self.game.setup.team(team.colour)) for team in setup.teams)
+        self.game = replace(
+            self.game,
+            setup=replace(setup, teams=tuple(seats)) if self.game.past or self._card.tries else setup,
+        )
         if self._card.draft:
             allowed = self.game.seconds_allowed
             self._redraft(seconds_left=max(allowed - used, min(allowed, 1)))

@@ -2,36 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import groupby
 
 from ...rules.fields import Fields, choice, field, list_of, number, wrong
-from ...rules.four_real import LARGEST_POT, FourRealOptions
+from ...rules.four_real import LARGEST_POT, FourRealOptions, start_of
 from ...rules.four_real_moves import ANSWERS, BIDS_BY_NOTATION, Bids
 from ...rules.game import Colour
 from ...rules.problems import QT_TR_NOOP, BadRecord, IllegalMove, MalformedMove, Reason
-from ...rules.record import Record, read_record, replay
+from ...rules.record import Record, play_out, read_record
 from ...trivia.dealing import Deal, Selection
-from ...trivia.judge import Verdict
+from ...trivia.judging.judge import Verdict
 from ...trivia.question import Difficulty
 from ...trivia.question_format import question_fields, read_question
-from ..storage.save_format import SaveFormat
-from ..storage.seating import read_level, read_name, read_seats
-from .quiz import (
-    LARGEST_TEAM,
-    USUAL_SECONDS,
-    Card,
-    Draft,
-    Mode,
-    Phase,
-    Quiz,
-    Said,
-    Setup,
-    Team,
-    Try,
-    next_to_try,
-)
-from .results import quiz_result
+from ..seats import USUAL_SECONDS_TO_ANSWER, Seat, read_seat, seat_entries, seat_fields
+from .quiz import Card, Draft, Mode, Phase, Quiz, Said, Setup, Try, next_to_try
 
 _LONGEST_TIMER = 3600
 
@@ -49,7 +34,7 @@ def to_fields(quiz: Quiz) -> Fields:
         "players": setup.start.players,
         "options": {**asdict(setup.start.options), **setup.more_rules},
         "moves": quiz.moves,
-        "seats": [asdict(team) for team in setup.teams],
+        "seats": [seat_fields(team) | {"seconds": team.seconds} for team in setup.teams],
         "mode": setup.mode,
         "selection": asdict(setup.selection),
         "cards": [_card_fields(card) for card in quiz.past],
@@ -96,7 +81,7 @@ def _card_fields(card: Card) -> Fields:
 
 def from_fields(fields: Fields) -> Quiz:
     record = read_record(fields)
-    replay(record)
+    play_out(start_of(record), record.moves)
     options = FourRealOptions.read(record.options, record.players)
     quiz = read_cards(record, fields, options)
     with refusing_mismatch():
@@ -106,7 +91,7 @@ def from_fields(fields: Fields) -> Quiz:
 
 def read_cards(record: Record, fields: Fields, options: FourRealOptions) -> Quiz:
     """Unchecked against the rules."""
-    teams = tuple(_read_team(*seat) for seat in read_seats(fields, record.players))
+    teams = tuple(map(_read_team, seat_entries(fields, record.players)))
     mode = choice(fields.get("mode"), Mode, "mode")
     setup = Setup(
         teams,
@@ -167,16 +152,9 @@ def _can_go_on(quiz: Quiz) -> bool:
     return True
 
 
-def _read_team(colour: Colour, fields: Fields) -> Team:
-    members = tuple(filter(None, map(read_name, list_of(fields, "members", str))))
-    if len(members) > LARGEST_TEAM:
-        raise wrong("members", f"at most {LARGEST_TEAM} names")
-    return Team(
-        colour,
-        members,
-        number(fields, "seconds", 0, _LONGEST_TIMER, USUAL_SECONDS),
-        read_level(fields),
-        read_name(field(fields, "name", str, "")),
+def _read_team(fields: Fields) -> Seat:
+    return replace(
+        read_seat(fields), seconds=number(fields, "seconds", 0, _LONGEST_TIMER, USUAL_SECONDS_TO_ANSWER)
     )
 
 
@@ -233,6 +211,3 @@ def _answer_or_none(fields: Fields, key: str) -> int | None:
 
 def _answer_set(fields: Fields, key: str) -> frozenset[int]:
     return frozenset(number({key: index}, key, 0, ANSWERS - 1) for index in list_of(fields, key, int))
-
-
-FOUR_REAL = SaveFormat(Quiz.game, to_fields, from_fields, quiz_result)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cache
 
 from ...rules.four_real_moves import ANSWERS
-from ...trivia.judge import Verdict, judge_in_play
-from ...trivia.lexicon import Lexicon
+from ...trivia.judging.judge import Verdict, judge_in_play
+from ...trivia.judging.lexicon import Lexicon
+from ...trivia.judging.remembered import Wording, recalled
 from ...trivia.question import Question, tidied
-from ...trivia.remembered import Wording, recalled
 from .quiz import Said
 
 

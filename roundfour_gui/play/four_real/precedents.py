@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from ...trivia.judge import judge_in_play
-from ...trivia.lexicon import Lexicon
+from ...household.wordings import Wordings
+from ...trivia.judging.judge import judge_in_play
+from ...trivia.judging.lexicon import Lexicon
+from ...trivia.judging.remembered import Wording, plainly_meant
 from ...trivia.question import Question
-from ...trivia.remembered import Wording, plainly_meant
-from ..storage.wording_file import WordingFile
 from .quiz import Card, Setup, Try
 
 
-def follow_rulings(wordings: WordingFile, setup: Setup, before: Card, after: Card) -> None:
+def follow_rulings(wordings: Wordings, setup: Setup, before: Card, after: Card) -> None:
     """A ruling that is reversed takes its wording back with it, even one from an earlier game."""
     old, new = remembered(setup, before), remembered(setup, after)
     struck_out = [

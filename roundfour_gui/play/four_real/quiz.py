@@ -11,15 +11,13 @@ from functools import cached_property
 from itertools import product
 from typing import ClassVar
 
-from ...ai.levels import Level
 from ...rules.four_real import FULL_POT, FourReal, FourRealOptions, Prizes
-from ...rules.four_real_moves import ANSWERS, Bid, Bids, Event, Finds
+from ...rules.four_real_moves import ANSWERS, Bid, Bids, Event, Finds, Scored
 from ...rules.game import END, Colour, starting_from
 from ...trivia.dealing import Deal, Selection
-from ...trivia.judge import Verdict
+from ...trivia.judging.judge import Verdict
+from ..seats import Seat
 
-LARGEST_TEAM = 8
-USUAL_SECONDS = 30
 SECONDS_FOR_A_COMPUTER = 6
 
 
@@ -49,29 +47,10 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Team:
-    """Whoever has one seat: a person, several people, or the computer."""
-
-    colour: Colour
-    members: tuple[str, ...] = ()
-    """Empty for one person who goes by the colour."""
-    seconds: int = USUAL_SECONDS
-    """Zero turns the timer off."""
-    level: Level | None = None
-    """Set for a computer."""
-    name: str = ""
-    """Of a team, apart from its members, who need not be listed."""
-
-    @property
-    def is_lone(self) -> bool:
-        return len(self.members) == 1 or not (self.members or self.name)
-
-
-@dataclass(frozen=True)
 class Setup:
     """Who plays, how they answer, and with which questions."""
 
-    teams: tuple[Team, ...] = (Team(Colour.RED), Team(Colour.BLUE))
+    teams: tuple[Seat, ...] = (Seat(Colour.RED), Seat(Colour.BLUE))
     first_reader: Colour = Colour.RED
     mode: Mode = Mode.TYPED
     pot: int = FULL_POT
@@ -114,7 +93,7 @@ class Setup:
         """A computer never reads aloud: when the Reader mark reaches it, the program reads and judges."""
         return Mode.TYPED if self.mode is Mode.SPOKEN and self.team(reader).level else self.mode
 
-    def team(self, colour: Colour) -> Team:
+    def team(self, colour: Colour) -> Seat:
         return next(team for team in self.teams if team.colour is colour)
 
 
@@ -344,6 +323,35 @@ class Quiz:
     @property
     def in_progress(self) -> bool:
         return self.has_begun and self.card is not None
+
+    @property
+    def turn_number(self) -> int:
+        return len(self.past) + 1
+
+    @property
+    def is_over(self) -> bool:
+        return self.card is None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.setup.teams
+
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        return self.state.winners if self.is_over else ()
+
+    def with_seats(self, seats: tuple[Seat, ...]) -> "Quiz":
+        return replace(self, setup=replace(self.setup, teams=seats))
+
+    def answers_of(self, seat: Seat) -> dict[str, tuple[int, int]]:
+        """Only of the tries that counted."""
+        counts: dict[str, tuple[int, int]] = {}
+        for card, scoring in zip(self.past, self.scorings, strict=False):
+            counted = any(isinstance(each, Scored) and each.seat is seat.colour for each in scoring.events)
+            if counted and (subject := card.deal.question.subject) and (attempt := card.try_of(seat.colour)):
+                asked, right = counts.get(subject, (0, 0))
+                counts[subject] = asked + ANSWERS, right + len(attempt.found)
+        return counts
 
     @property
     def played_out(self) -> bool:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ...rules.four_real import Refusal
+from ...rules.four_real import CardRefusal
 from ...rules.four_real_moves import ANSWERS, Bid
 from ...rules.game import Colour
 from ...rules.problems import QT_TR_NOOP, Reason
-from .actions import Action, Actor, ChangeSetup, Do, PlaceBid, Role, Rule, Submit, TakeBackBid, Tick, Write
+from ..actions import Action, ActionRefusal, Actor, Role
+from .actions import ChangeSetup, Do, PlaceBid, Rule, Submit, TakeBackBid, Tick, Write
 from .quiz import Card, Mode, Phase, Quiz
 from .view import ANSWERS_OUT, TRYING, Step
 
@@ -14,9 +15,6 @@ from .view import ANSWERS_OUT, TRYING, Step
 class FlowRefusal(Reason):
     """Why an action on a game of cards was not applied."""
 
-    NO_GAME = QT_TR_NOOP("no game has been started")
-    NO_SUCH_ACTION = QT_TR_NOOP("this game has no such action")
-    NOT_YOURS = QT_TR_NOOP("that is for someone else to do")
     COMPUTERS_SEAT = QT_TR_NOOP("the computer plays that seat")
     NO_BID = QT_TR_NOOP("that seat has not bid")
     NOT_FLIPPED = QT_TR_NOOP("the bids have not been turned over")
@@ -39,7 +37,7 @@ class FlowRefusal(Reason):
 
 
 _WRONG_STEP: dict[Step, Reason] = {
-    Step.BIDDING: Refusal.STILL_BIDDING,
+    Step.BIDDING: CardRefusal.STILL_BIDDING,
     Step.BIDS_IN: FlowRefusal.NOT_FLIPPED,
     Step.COVERED: FlowRefusal.CARD_COVERED,
     Step.READY: FlowRefusal.CLOCK_STOPPED,
@@ -83,9 +81,9 @@ def candidates(quiz: Quiz) -> Iterator[Action]:
 
 def reason_against(quiz: Quiz, step: Step, actor: Actor, action: Action) -> Reason | None:
     if not quiz.card and action is not Do.REOPEN:
-        return Refusal.GAME_OVER
+        return CardRefusal.GAME_OVER
     if actor not in _actors(quiz, action):
-        return FlowRefusal.NOT_YOURS
+        return ActionRefusal.NOT_YOURS
     if not quiz.card or action is Do.REOPEN:
         in_time = step in (Step.BIDDING, Step.BIDS_IN, Step.OVER)
         return (
@@ -115,10 +113,10 @@ def _actors(quiz: Quiz, action: Action) -> tuple[Actor | None, ...]:
 def _wrong_details(quiz: Quiz, card: Card, step: Step, action: Action) -> Reason | None:
     match action:
         case PlaceBid() | TakeBackBid() if step not in (Step.BIDDING, Step.BIDS_IN):
-            return Refusal.BIDDING_OVER
+            return CardRefusal.BIDDING_OVER
         case PlaceBid(seat, bid):
             spent = bid is Bid.STAR and seat not in quiz.state.stars
-            return _not_a_person(quiz, seat) or (Refusal.STAR_SPENT if spent else None)
+            return _not_a_person(quiz, seat) or (CardRefusal.STAR_SPENT if spent else None)
         case TakeBackBid(seat) if seat not in card.bids:
             return FlowRefusal.NO_BID
         case Write(_, index) | Tick(index) | Rule(_, index) if index not in range(ANSWERS):
@@ -126,7 +124,7 @@ def _wrong_details(quiz: Quiz, card: Card, step: Step, action: Action) -> Reason
         case Write(seat) | Submit(seat) if card.try_of(seat):
             return FlowRefusal.TRY_OVER
         case Write(seat) | Submit(seat) if quiz.to_answer not in (seat, None):
-            return Refusal.OUT_OF_TURN
+            return CardRefusal.OUT_OF_TURN
         case Submit() if step is Step.READY and not card.tries:
             return FlowRefusal.NOT_SHOWN
         case Write() if quiz.mode is not Mode.TYPED:
@@ -141,10 +139,10 @@ def _wrong_details(quiz: Quiz, card: Card, step: Step, action: Action) -> Reason
             return FlowRefusal.OTHER_RULES
         case Do() | TakeBackBid() | Write() | Tick() | Submit() | Rule() | ChangeSetup():
             return None
-    return FlowRefusal.NO_SUCH_ACTION
+    return ActionRefusal.NO_SUCH_ACTION
 
 
 def _not_a_person(quiz: Quiz, seat: Colour) -> Reason | None:
     if seat not in quiz.state.bidders:
-        return Refusal.SITTING_OUT if seat in quiz.state.players else Refusal.NOT_SEATED
+        return CardRefusal.SITTING_OUT if seat in quiz.state.players else CardRefusal.NOT_SEATED
     return FlowRefusal.COMPUTERS_SEAT if quiz.setup.team(seat).level else None

@@ -3,21 +3,22 @@
 import os
 import time
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from dataclasses import replace
+from typing import Protocol, TypeVar
 
+from ...household.household import Household
+from ...rules.game import left_of
 from ...rules.problems import IllegalMove, Problem
-from ..storage.library import Library
-from ..storage.save_format import Saved, SavedGame
-from ..storage.saver import Saver
-from .actions import Action, Actor, Do, Role
-from .dealing import next_card
-from .flow import FourRealFlow
+from ..actions import Action, ActionRefusal, Actor, Again, Role
+from ..saves.save_format import GameValue
+from ..seats import harder
+from ..session import Clock, GameSession, Value
+from .actions import ChangeSetup, Do, StartQuiz
+from .flow import FourRealFlow, next_card
 from .quiz import Quiz, Setup
-from .refusals import FlowRefusal
-from .view import EMPTY_TABLE, Step, View
+from .view import EMPTY_TABLE, CardView, Step
 
-Clock = Callable[[], float]
-Held = TypeVar("Held", bound=SavedGame, covariant=True)
+Held = TypeVar("Held", bound=GameValue, covariant=True)
 _ASLEEP_AFTER = 10
 """Seconds."""
 
@@ -26,7 +27,7 @@ class Flow(Protocol[Held]):
     """One game of cards from step to step. FourRealFlow describes each part."""
 
     def __init__(
-        self, game: Held, library: Library, clock: Clock, save: Callable[[Held], None], *, held: bool
+        self, game: Held, household: Household, clock: Clock, save: Callable[[Held], None], *, held: bool
     ) -> None: ...
 
     @staticmethod
@@ -41,7 +42,7 @@ class Flow(Protocol[Held]):
     @property
     def card_key(self) -> str: ...
 
-    def view(self, viewer: Actor) -> View: ...
+    def view(self, viewer: Actor) -> CardView: ...
 
     def refusal(self, actor: Actor, action: Action) -> IllegalMove | None: ...
 
@@ -52,57 +53,48 @@ class Flow(Protocol[Held]):
     def interrupt(self) -> None: ...
 
 
-class QuizSession(Generic[Saved]):
-    """Outlasts any one game, passes actions to its flow, and tells listeners after every change."""
+class CardSession(GameSession[Value, CardView]):
+    """Outlasts any one game, and passes actions to its flow. A practice card merely interrupts that."""
 
-    def __init__(
-        self,
-        kind: type[Flow[Saved]],
-        saved: Saved | None,
-        library: Library,
-        saver: Saver[Saved],
-        clock: Clock = time.perf_counter,
-    ) -> None:
-        self._kind, self._library, self._saver, self._clock = kind, library, saver, clock
-        # Computers should not play on just because the window has been opened.
-        self._flow = kind(saved, library, clock, saver.save, held=True) if saved else None
-        self._practice_id = ""
-        self._awake_at = time.time()
-        self._practice: FourRealFlow | None = None
-        self._listeners: list[Callable[[], None]] = []
-
-    def listen(self, listener: Callable[[], None]) -> None:
-        self._listeners.append(listener)
+    flow_type: type[Flow[Value]]
+    _flow: Flow[Value] | None
+    _practice: FourRealFlow | None
+    _practice_id = ""
+    _awake_at = 0.0
 
     @property
-    def game(self) -> Saved | None:
-        """Whole, secrets and all, so only for saving. A practice card merely interrupts it."""
+    def game(self) -> Value | None:
         return self._flow.game if self._flow else None
 
     @property
-    def _current(self) -> Flow[Saved] | FourRealFlow | None:
+    def _current(self) -> Flow[Value] | FourRealFlow | None:
         return self._practice or self._flow
 
     @property
     def card_key(self) -> str:
         """Names the card on the table, and no other card of this or any game."""
-        game = self._practice_id if self._practice else self._saver.game_id
-        return f"{game} {self._flow.card_key if self._flow else ''}"
+        if self._practice or not self._flow:
+            return f"{self.autosave.game} {self._practice_id}"
+        return f"{self.game_id} {self._flow.card_key}"
 
-    def view(self, viewer: Actor) -> View:
-        return self._current.view(viewer) if self._current else EMPTY_TABLE
+    def view(self, viewer: Actor) -> CardView:
+        if not self._current:
+            return EMPTY_TABLE
+        view = self._current.view(viewer)
+        return replace(view, actions=(*view.actions, *self._other_games(viewer, view)))
 
     def refusal(self, actor: Actor, action: Action) -> IllegalMove | None:
-        return self._current.refusal(actor, action) if self._current else IllegalMove(FlowRefusal.NO_GAME)
+        if isinstance(action, StartQuiz):
+            return None if actor is Role.TABLE else IllegalMove(ActionRefusal.NOT_YOURS)
+        if not self._current:
+            return IllegalMove(ActionRefusal.NO_GAME)
+        if isinstance(action, Again):
+            return None if action in self.view(actor).actions else IllegalMove(ActionRefusal.NOT_NOW)
+        return self._current.refusal(actor, action)
 
     def act(self, actor: Actor, action: Action) -> Problem | None:
         self.advance(self._clock())
-        refusal = self._current.act(actor, action) if self._current else self.refusal(actor, action)
-        if self._practice and self._practice.step is Step.OVER:
-            self._practice = None
-        if not refusal:
-            self._announce()
-        return refusal
+        return super().act(actor, action)
 
     @property
     def next_deadline(self) -> float | None:
@@ -121,34 +113,74 @@ class QuizSession(Generic[Saved]):
             self._current.advance(now)
             self._announce()
 
-    def start(self, setup: Setup) -> Problem | None:
-        try:
-            quiz = Quiz(setup, card=next_card(self._library, setup))
-        except Problem as nothing_to_deal:
-            return nothing_to_deal
-        self.open(self._kind.new_game(quiz), held=False)
-        return None
-
-    def open(self, game: Saved, *, held: bool = True) -> None:
-        self._put_down()
-        has_begun = self._flow and (self.view(Role.TABLE).in_progress or self.view(Role.TABLE).recap)
-        self._saver.begin(game, self.game if has_begun else None)
-        self._flow = self._kind(game, self._library, self._clock, self._saver.save, held=held)
-        self._announce()
-
     def practise(self, quiz: Quiz) -> None:
         self._put_down()
-        self._practice = FourRealFlow(quiz, self._library, self._clock, lambda _quiz: None, practice=True)
+        self._practice = FourRealFlow(quiz, self.household, self._clock, lambda _quiz: None, practice=True)
         self._practice_id = os.urandom(8).hex()
         self._announce()
 
+    @staticmethod
+    def _other_games(viewer: Actor, view: CardView) -> list[Again]:
+        if viewer is not Role.TABLE or view.practice:
+            return []
+        return [Again.PLAY, Again.HARDER] if view.next_level else [Again.PLAY]
+
+    def _apply(self, actor: Actor, action: Action) -> Problem | None:
+        if isinstance(action, StartQuiz):
+            return self._start(action.setup)
+        if isinstance(action, Again):
+            return self._start(self._setup_for(action))
+        assert self._current
+        if isinstance(action, ChangeSetup):
+            action = ChangeSetup(replace(action.setup, teams=tuple(map(self._known, action.setup.teams))))
+        refusal = self._current.act(actor, action)
+        if self._practice and self._practice.step is Step.OVER:
+            self._practice = None
+        return refusal
+
+    def _setup_for(self, again: Again) -> Setup:
+        view = self.view(Role.TABLE)
+        setup = view.setup
+        if again is Again.HARDER:
+            return replace(setup, teams=harder(setup.teams, view.acting))
+        if view.step is Step.OVER:
+            return replace(setup, first_reader=left_of(setup.start.players, setup.first_reader))
+        return setup
+
+    def _start(self, setup: Setup) -> Problem | None:
+        setup = replace(setup, selection=self.household.decks.still_there(setup.selection))
+        try:
+            quiz = Quiz(setup, card=next_card(self.household, setup))
+        except Problem as nothing_to_deal:
+            return nothing_to_deal
+        self._begin(self.flow_type.new_game(quiz))
+        return None
+
+    def _begin(self, game: Value) -> None:
+        super()._begin(game)
+        self._put_on_table(self.game, held=False)
+
+    def _put_on_table(self, game: Value | None, *, held: bool = True) -> None:
+        """Computers should not play on just because a file has been opened."""
+        self._practice, self._awake_at = None, time.time()
+        self._flow = (
+            self.flow_type(game, self.household, self._clock, self._keep, held=held) if game else None
+        )
+
     def _put_down(self) -> None:
-        self._practice = None
         if self._flow:
             for action in (Do.PAUSE, Do.COVER):
                 self._flow.act(Role.TABLE, action)
 
     def _announce(self) -> None:
         self._awake_at = time.time()
-        for listener in self._listeners:
-            listener()
+        super()._announce()
+
+
+class FourRealSession(CardSession[Quiz]):
+    """The one owner of the game of Four Real on the table."""
+
+    flow_type = FourRealFlow
+
+
+SESSION = FourRealSession

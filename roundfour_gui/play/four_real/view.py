@@ -3,15 +3,16 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from ...ai.levels import Level
 from ...rules.four_real import FourReal
 from ...rules.four_real_moves import ANSWERS, Bid, Flipped, Scored
 from ...rules.game import Colour
 from ...trivia.question import Difficulty, Question
+from ..actions import Action, Actor, Role
 from ..board import BoardView
-from ..ending import Finisher
-from .actions import Action, Actor, Role
+from ..seats import Seat, next_level
 from .computers import computer_words
-from .quiz import Card, Draft, Mode, Phase, Quiz, Scoring, Setup, Team
+from .quiz import Card, Draft, Mode, Phase, Quiz, Scoring, Setup
 
 
 class Step(Enum):
@@ -52,7 +53,7 @@ class Hidden(Enum):
 class SeatView:
     """One seat's place on the Four Real board."""
 
-    team: Team
+    team: Seat
     chips: int
     has_star: bool
     bid: Bid | Hidden | None = None
@@ -102,7 +103,7 @@ class ReaderCard:
 
 
 @dataclass(frozen=True)
-class View:
+class CardView:
     """The step, the facts that this viewer may see, and the actions that are open to them."""
 
     step: Step
@@ -133,8 +134,6 @@ class View:
     """That nobody has found. None before the first try has ended, and where nobody knows yet."""
     to_check: tuple[tuple[Colour, int], ...] = ()
     """How many close calls a seat has, but never which. While there are any, fewer answers may be left."""
-    judging: bool = False
-    """The try has been handed in, and its verdict waits for the words of a very large deck."""
     flipped: Flipped | None = None
     attempt: TryView | None = None
     scored: tuple[Scored, ...] = ()
@@ -147,16 +146,15 @@ class View:
     board: BoardView | None = None
 
     @property
-    def finishers(self) -> list[Finisher]:
-        """Empty until the game is over."""
-        teams = self.setup.teams if self.step is Step.OVER and self.recap else ()
-        return [Finisher(team.members, team.level, team.colour in self.acting) for team in teams]
+    def next_level(self) -> Level | None:
+        """To offer once people have beaten a computer."""
+        return next_level(self.setup.teams, self.acting) if self.recap else None
 
     def seat(self, colour: Colour) -> SeatView:
         return next(seat for seat in self.seats if seat.team.colour is colour)
 
 
-def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = None) -> View:
+def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = None) -> CardView:
     """A view without its actions. This is the one place that decides who may know what."""
     state, card = quiz.state, quiz.card
     if not card:
@@ -164,7 +162,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
             SeatView(team, state.chips[team.colour], team.colour in state.stars) for team in quiz.setup.teams
         )
         recap = tuple(zip(quiz.past, quiz.scorings, strict=True))
-        return View(step, quiz.setup, tuple(seats), state.pot, state.winners, recap=recap)
+        return CardView(step, quiz.setup, tuple(seats), state.pot, state.winners, recap=recap)
 
     scoring, question, bidding = quiz.scorings[-1], card.deal.question, card.phase is Phase.BIDDING
     # Chips change hands all at once, when every verdict is in.
@@ -182,7 +180,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         attempt = TryView(mover, *clock, draft.typed, draft.box, words, draft.typists)
     reads = viewer is Role.READER and quiz.mode.has_reader and step in (Step.READY, Step.ANSWERING)
     given = frozenset(index for each in card.tries for index in each.found)
-    return View(
+    return CardView(
         step,
         quiz.setup,
         tuple(_seat(quiz, card, team, table, viewer) for team in quiz.setup.teams),
@@ -210,7 +208,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
     )
 
 
-def _seat(quiz: Quiz, card: Card, team: Team, table: FourReal, viewer: Actor) -> SeatView:
+def _seat(quiz: Quiz, card: Card, team: Seat, table: FourReal, viewer: Actor) -> SeatView:
     colour, before = team.colour, quiz.scorings[-1].before
     hidden = card.phase is Phase.BIDDING and (team.level or (colour in card.bids and colour is not viewer))
     return SeatView(

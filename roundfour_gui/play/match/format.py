@@ -1,16 +1,12 @@
 """A match as the fields of a saved game: a record, plus what resuming needs."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
+from ...rules.board_games import board_of
 from ...rules.fields import Fields, field, number
 from ...rules.record import play_out, read_moves, read_record
-from ...rules.stack import Stack, StackOptions
-from ...rules.tower import TowerOptions
-from ..ending import ending_result
-from ..storage.save_format import SaveFormat
-from ..storage.seating import read_level, read_name, read_seats
-from ..storage.tallies import Result
-from .match import Match, Seat
+from ..seats import Seat, read_seat, seat_entries, seat_fields
+from .match import Match
 
 _HIGHEST_SCORE = 999_999
 
@@ -22,36 +18,37 @@ def to_fields(match: Match) -> Fields:
         "options": match.start.options.written(),
         "moves": [str(played.move) for played in match.history],
         "redo": [str(move) for move in match.undone],
-        "seats": [asdict(seat) for seat in match.seats],
+        "seats": [_seat_fields(seat, match.earlier_wins.get(seat.colour, 0)) for seat in match.seats],
         "draws": match.draws,
         **({"keeps_draws": True} if match.keeps_draws else {}),
     }
 
 
+def _seat_fields(seat: Seat, wins: int) -> Fields:
+    """Here `name` is the one person's, and there are no members."""
+    fields = seat_fields(seat) | {"name": seat.name or "".join(seat.members), "wins": wins}
+    return {key: value for key, value in fields.items() if key != "members"}
+
+
 def from_fields(fields: Fields) -> Match:
     record = read_record(fields)
-    seats = [
-        Seat(
-            colour,
-            read_name(field(entry, "name", str, "")),
-            number(entry, "wins", 0, _HIGHEST_SCORE, 0),
-            read_level(entry),
-        )
-        for colour, entry in read_seats(fields, record.players)
-    ]
+    entries = seat_entries(fields, record.players)
+    seats = tuple(
+        read_seat({**entry, "name": "", "members": [field(entry, "name", str, "")]}) for entry in entries
+    )
+    wins = {
+        seat.colour: number(entry, "wins", 0, _HIGHEST_SCORE, 0)
+        for seat, entry in zip(seats, entries, strict=True)
+    }
     redo = read_moves(field(fields, "redo", list, []))
-    options = (StackOptions if record.game == Stack.game else TowerOptions).read(record.options)
-    match = Match.new(seats, options, record.players[0])
+    match = Match(seats, board_of(record))
     play_out(match.start, record.moves + redo)
     for move in record.moves:
         match = match.played(match.start.parse(move))
-    draws = number(fields, "draws", 0, _HIGHEST_SCORE, 0)
-    keeps_draws = field(fields, "keeps_draws", bool, False)
-    return replace(match, undone=tuple(map(match.start.parse, redo)), draws=draws, keeps_draws=keeps_draws)
-
-
-def result(match: Match) -> Result:
-    return ending_result(match.game, match.finishers)
-
-
-TOWER, STACK = (SaveFormat(game, to_fields, from_fields, result) for game in ("tower", "stack"))
+    return replace(
+        match,
+        undone=tuple(map(match.start.parse, redo)),
+        earlier_wins={colour: count for colour, count in wins.items() if count},
+        draws=number(fields, "draws", 0, _HIGHEST_SCORE, 0),
+        keeps_draws=field(fields, "keeps_draws", bool, False),
+    )

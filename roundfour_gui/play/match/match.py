@@ -1,7 +1,7 @@
 """A run of tower or Stack games between the same seats: the current game's history and the running score."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from ...ai.levels import Level
 from ...rules.board_games import BoardOptions, BoardState, new_board
@@ -9,39 +9,12 @@ from ...rules.board_moves import Move
 from ...rules.game import Colour, left_of, starting_from
 from ...rules.tower import Tiebreak, TowerOptions
 from ..board import PlayedMove
-from ..ending import Finisher, level_after
+from ..seats import Seat, harder
 
 
-@dataclass(frozen=True)
-class Seat:
-    """One player of a match: their colour, name and wins, and their level if a computer."""
-
-    colour: Colour
-    name: str = ""
-    """Empty for a seat that goes by its colour."""
-    wins: int = 0
-    """Wins in earlier games of the match."""
-    level: Level | None = None
-    """Set for a computer."""
-
-    def continues(self, earlier: "Seat") -> bool:
-        """Whether the same player has it: a person by name, else by colour, and a computer by level too."""
-        if self.level is not earlier.level:
-            return False
-        if earlier.name and not earlier.level:
-            return self.name.casefold() == earlier.name.casefold()
-        return self.colour is earlier.colour
-
-
-def with_wins(seats: Iterable[Seat], earlier: Iterable[Seat]) -> tuple[Seat, ...]:
-    """Wins follow their player to another colour, and never pass to whoever takes over a seat."""
-    result, scores = list(seats), {}
-    # Those with names choose first, and then those who have kept their colour.
-    for before in sorted(earlier, key=lambda seat: not seat.name or bool(seat.level)):
-        heirs = [seat.colour for seat in result if seat.continues(before) and seat.colour not in scores]
-        if heirs:
-            scores[before.colour if before.colour in heirs else heirs[0]] = before.wins
-    return tuple(replace(seat, wins=scores.get(seat.colour, 0)) for seat in result)
+def _player(seat: Seat) -> object:
+    """Whom a running score belongs to: a named person in any seat, and anyone else only in their own."""
+    return tuple(map(str.casefold, seat.members)) or (seat.colour, seat.level)
 
 
 @dataclass(frozen=True)
@@ -54,8 +27,9 @@ class Match:
     history: tuple[PlayedMove, ...] = ()
     undone: tuple[Move, ...] = ()
     """Moves that redo would play, the next one first."""
+    earlier_wins: Mapping[Colour, int] = field(default_factory=dict)
     draws: int = 0
-    """Draws in earlier games of the match."""
+    """Both in earlier games of the match."""
     keeps_draws: bool = False
     """A table of three or four has turned down the house rule `closest`, which it would otherwise get."""
 
@@ -79,6 +53,18 @@ class Match:
         return bool(self.history) and not self.state.outcome
 
     @property
+    def turn_number(self) -> int:
+        return len(self.history) + 1
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.outcome is not None
+
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        return self.state.outcome.winners if self.state.outcome else ()
+
+    @property
     def played_out(self) -> bool:
         return bool(self.state.outcome) and self.has_people
 
@@ -92,7 +78,7 @@ class Match:
 
     @property
     def names(self) -> dict[Colour, str]:
-        return {seat.colour: seat.name for seat in self.seats}
+        return {seat.colour: seat.name or "".join(seat.members) for seat in self.seats}
 
     @property
     def has_people(self) -> bool:
@@ -107,33 +93,60 @@ class Match:
 
     def wins(self, seat: Seat) -> int:
         """The running score, counting the current game once it is won."""
-        outcome = self.state.outcome
-        return seat.wins + bool(outcome and seat.colour in outcome.winners)
+        return self.earlier_wins.get(seat.colour, 0) + (seat.colour in self.winners)
 
     @property
     def total_draws(self) -> int:
-        outcome = self.state.outcome
-        return self.draws + bool(outcome and not outcome.winners)
+        return self.draws + (self.is_over and not self.winners)
 
     @property
-    def finishers(self) -> list[Finisher]:
-        """Empty until the game is over."""
-        if not (outcome := self.state.outcome):
-            return []
-        return [Finisher((seat.name,), seat.level, seat.colour in outcome.winners) for seat in self.seats]
+    def last_turn_to_undo(self) -> int | None:
+        turns = reversed(range(len(self.history)))
+        by_people = (turn for turn in turns if not self.level_to_move(self.history[turn].before))
+        return next(by_people if self.has_people else turns, None)
+
+    def answers_of(self, seat: Seat) -> dict[str, tuple[int, int]]:
+        return {}
+
+    def with_seats(self, seats: tuple[Seat, ...]) -> "Match":
+        """The same players, perhaps under other names."""
+        return replace(self, seats=seats)
+
+    def can_seat(self, seats: tuple[Seat, ...]) -> bool:
+        """A finished game must not pass to somebody else."""
+        if [seat.colour for seat in seats] != [seat.colour for seat in self.seats]:
+            return False
+        return not self.is_over or list(map(_player, seats)) == list(map(_player, self.seats))
+
+    def reseated(self, seats: tuple[Seat, ...]) -> "Match":
+        if self.has_begun:
+            seats = tuple(map(Seat.taking_over, seats, self.seats))
+        return self.with_seats(seats).with_score_of(self)
+
+    def with_score_of(self, other: "Match") -> "Match":
+        """Wins follow their player to another colour, and a newcomer inherits neither wins nor draws."""
+        wins = {_player(seat): other.earlier_wins.get(seat.colour, 0) for seat in other.seats}
+        return replace(
+            self,
+            earlier_wins={seat.colour: wins[_player(seat)] for seat in self.seats if wins.get(_player(seat))},
+            draws=other.draws if wins.keys() == set(map(_player, self.seats)) else 0,
+        )
 
     def at_next_level(self) -> "Match":
         """The game after a finished one, against harder computers and so with a new score."""
-        seats = zip(self.seats, map(level_after, self.finishers), strict=True)
-        return replace(
-            self.rematch(), seats=tuple(replace(seat, wins=0, level=level) for seat, level in seats), draws=0
-        )
+        return replace(self.rematch(), seats=harder(self.seats, self.winners), earlier_wins={}, draws=0)
 
     def played(self, move: Move) -> "Match":
         """Raises IllegalMove. Repeating the move that was undone keeps the rest for redo."""
         played = PlayedMove(self.state, move, *self.state.play(move))
         undone = self.undone[1:] if self.undone[:1] == (move,) else ()
         return replace(self, history=(*self.history, played), undone=undone)
+
+    def redone(self) -> "Match":
+        match = self.played(self.undone[0])
+        while match.undone and match.has_people and match.level_to_move(match.state):
+            match = match.played(match.undone[0])
+        return match
 
     def rewound(self, moves: int) -> "Match":
         """Back to the position after so many moves, with the later ones kept for redo."""
@@ -156,6 +169,6 @@ class Match:
         starter = self.start.mover
         if self.state.outcome:
             starter = left_of(self.start.players, starter)
-        seats = (replace(seat, wins=self.wins(seat)) for seat in self.seats)
-        match = Match.new(seats, self.options_for(len(self.seats)), starter)
-        return replace(match, draws=self.total_draws, keeps_draws=self.keeps_draws)
+        wins = {seat.colour: self.wins(seat) for seat in self.seats if self.wins(seat)}
+        match = Match.new(self.seats, self.options_for(len(self.seats)), starter)
+        return replace(match, earlier_wins=wins, draws=self.total_draws, keeps_draws=self.keeps_draws)

@@ -1,30 +1,37 @@
-"""The one owner of the current match. Every change is saved, then announced."""
+"""Plays, undoes and looks back through the moves of a match."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ...ai.levels import Level
 from ...rules.board_games import BoardState
-from ...rules.board_moves import AgreeDraw, Move
-from ...rules.problems import IllegalMove
+from ...rules.board_moves import AgreeDraw
+from ...rules.problems import IllegalMove, Reason
+from ...rules.stack import Stack, StackOptions
+from ..actions import Action, ActionRefusal, Actor, Again, PlayMove, Role
 from ..board import BoardRefusal, Change, Cleared, Jumped, PlayedMove, Stepped, Unmoved
-from ..storage.saver import Saver
-from .match import Match, Seat
+from ..seats import next_level
+from ..session import GameSession
+from .actions import LookAt, MatchAction, Reseat, StartMatch
+from .match import Match
+
+_MOVES_TO_DECLINE = 2
+"""So many moves by people in a rematch turn down the harder game."""
 
 
-class MatchSession:
-    """Plays, undoes and looks back through the moves of a match."""
+@dataclass(frozen=True)
+class MatchView:
+    """A match has no secrets, so viewers differ only in their actions."""
 
-    def __init__(self, match: Match, saver: Saver[Match] | None = None) -> None:
-        self.match, self._saver = match, saver
-        self.shown = len(match.history)
-        """How many moves the board shows. Fewer than were played while looking back."""
-        self.paused = False
-        """The computers wait."""
-        self._listeners: list[Callable[[Change], None]] = []
-
-    def listen(self, listener: Callable[[Change], None]) -> None:
-        self._listeners.append(listener)
+    match: Match
+    shown: int
+    """How many moves the board shows. Fewer than were played while looking back."""
+    change: Change
+    """How the board came to show that."""
+    paused: bool = False
+    game_before: Match | None = None
+    """The one that the lever has just poured out."""
+    viewer: Actor = Role.TABLE
 
     @property
     def state(self) -> BoardState:
@@ -43,94 +50,158 @@ class MatchSession:
         """The level of the computer that should be thinking now."""
         return None if self.looking_back or self.paused else self.match.level_to_move(self.state)
 
-    def refusal(self, move: Move) -> IllegalMove | None:
-        """Of a person's move."""
-        if self.looking_back:
-            return IllegalMove(BoardRefusal.LOOKING_BACK)
-        if self.match.level_to_move(self.state) and not isinstance(move, AgreeDraw):
-            return IllegalMove(BoardRefusal.COMPUTERS_TURN)
-        return self.state.refusal(move)
-
-    def play(self, move: Move) -> None:
-        if refusal := self.refusal(move):
-            raise refusal
-        self.play_for_computer(move)
-
-    def play_for_computer(self, move: Move) -> None:
-        """Raises IllegalMove."""
-        match = self.match.played(move)
-        self._commit(match, Stepped(match.history[-1]))
+    @property
+    def last_finished(self) -> Match:
+        """The offer of a harder game outlasts the lever, which a winner pulls for the fun of it."""
+        match, before = self.match, self.game_before
+        by_people = sum(not match.level_to_move(played.before) for played in match.history)
+        is_early = by_people < _MOVES_TO_DECLINE and not match.is_over
+        return before if before and is_early and before.can_seat(match.seats) else match
 
     @property
-    def _undo_target(self) -> int | None:
-        """The last turn of a person. At a table of computers, the last turn."""
-        match = self.match
-        turns = reversed(range(len(match.history)))
-        return next(
-            (turn for turn in turns if not match.has_people or not self._by_computer(match.history[turn])),
-            None,
+    def next_level(self) -> Level | None:
+        return next_level(self.last_finished.seats, self.last_finished.winners)
+
+    @property
+    def can_be_hinted(self) -> bool:
+        return not self.state.outcome and (self.looking_back or not self.match.level_to_move(self.state))
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return bool(self.match.state.outcome) and len(self.match.history) > 1
+
+    @cached_property
+    def actions(self) -> tuple[Action, ...]:
+        moves = map(PlayMove, (*self.state.legal_moves(), AgreeDraw()))
+        looks = map(LookAt, range(len(self.match.history) + 1))
+        return tuple(each for each in (*moves, *looks, *MatchAction, *Again) if not self.refusal(each))
+
+    def refusal(self, action: Action) -> IllegalMove | None:
+        reason = (
+            self._reason_against_move(action)
+            if isinstance(action, PlayMove)
+            else self._reason_against(action)
+        )
+        if reason:
+            return IllegalMove(reason)
+        return self.state.refusal(action.move) if isinstance(action, PlayMove) else None
+
+    def _reason_against_move(self, action: PlayMove) -> Reason | None:
+        state, is_draw = self.state, isinstance(action.move, AgreeDraw)
+        if self.looking_back:
+            return BoardRefusal.LOOKING_BACK
+        if self.viewer is not Role.TABLE and (is_draw or self.viewer is not state.mover):
+            return ActionRefusal.NOT_YOURS
+        if is_draw:
+            return None if self.match.history else ActionRefusal.NOT_NOW
+        if self.match.level_to_move(state) and (self.viewer is Role.TABLE or self.paused):
+            return BoardRefusal.COMPUTERS_TURN
+        return None
+
+    def _reason_against(self, action: Action) -> Reason | None:
+        if not isinstance(action, MatchAction | Again | LookAt | Reseat | StartMatch):
+            return ActionRefusal.NO_SUCH_ACTION
+        if self.viewer is not Role.TABLE:
+            return ActionRefusal.NOT_YOURS
+        return None if self._is_possible(action) else ActionRefusal.NOT_NOW
+
+    def _is_possible(self, action: Action) -> bool:
+        match action:
+            case LookAt(moves):
+                return moves != self.shown and 0 <= moves <= len(self.match.history)
+            case MatchAction.UNDO:
+                return self.match.last_turn_to_undo is not None
+            case MatchAction.REDO:
+                return bool(self.match.undone)
+            case MatchAction.PLAY_FROM_HERE:
+                return self.looking_back
+            case MatchAction.PAUSE:
+                return not self.paused and any(seat.level for seat in self.match.seats)
+            case MatchAction.CARRY_ON:
+                return self.paused
+            case Again.HARDER:
+                return self.next_level is not None
+            case Reseat(seats):
+                return self.match.can_seat(seats)
+        return True
+
+
+class MatchSession(GameSession[Match, MatchView]):
+    """The one owner of the match on the table."""
+
+    table: MatchView
+    """The table's view."""
+
+    @property
+    def game(self) -> Match:
+        return self.table.match
+
+    def view(self, viewer: Actor) -> MatchView:
+        return self.table if viewer is Role.TABLE else replace(self.table, viewer=viewer)
+
+    def refusal(self, actor: Actor, action: Action) -> IllegalMove | None:
+        return self.view(actor).refusal(action)
+
+    def _put_on_table(self, game: Match | None) -> None:
+        match = game or Match.new(options=StackOptions() if self.autosave.game == Stack.game else None)
+        # Computers should not play on by themselves just because a file has been opened.
+        self.table = MatchView(match, len(match.history), Jumped(), paused=not match.has_people)
+
+    def _begin(self, game: Match) -> None:
+        """By pouring out any chips."""
+        before = self.table.state
+        super()._begin(game)
+        self.table = replace(
+            self.table, change=Jumped() if before.is_empty else Cleared(before), paused=False
         )
 
-    def _by_computer(self, played: PlayedMove) -> bool:
-        return bool(self.match.level_to_move(played.before))
+    def _apply(self, actor: Actor, action: Action) -> None:
+        table, match = self.table, self.game
+        match action:
+            case PlayMove(move):
+                self._step_on(match.played(move))
+            case MatchAction.REDO:
+                self._step_on(match.redone())
+            case MatchAction.UNDO:
+                self._undo()
+            case MatchAction.PLAY_FROM_HERE:
+                self._commit(match.rewound(table.shown), Jumped())
+            case MatchAction.PAUSE | MatchAction.CARRY_ON:
+                self.table = replace(table, change=Unmoved(), paused=action is MatchAction.PAUSE)
+            case LookAt(moves):
+                step = Stepped(match.history[min(moves, table.shown)], backwards=moves < table.shown)
+                self.table = replace(
+                    table, shown=moves, change=step if abs(moves - table.shown) == 1 else Jumped()
+                )
+            case Reseat(seats):
+                self._commit(match.reseated(tuple(map(self._known, seats))), Jumped())
+            case Again.PLAY:
+                self._begin(match.rematch())
+                self.table = replace(self.table, change=Cleared(table.state), game_before=table.last_finished)
+            case Again.HARDER:
+                self._begin(table.last_finished.at_next_level())
+            case StartMatch():
+                self._start(action)
 
-    @property
-    def can_undo(self) -> bool:
-        return self._undo_target is not None
+    def _start(self, wish: StartMatch) -> None:
+        seats = [seat.with_each_person(self.household.people.known) for seat in wish.seats]
+        match = replace(Match.new(seats, wish.options, wish.starter), keeps_draws=wish.keeps_draws)
+        self._begin(match.with_score_of(self.game.rematch()) if wish.keeps_score else match)
 
-    def undo(self) -> None:
-        if (target := self._undo_target) is not None:
-            history = self.match.history
-            one_move = target == len(history) - 1 and not self.looking_back
-            self.paused = not self.match.has_people
-            self._commit(
-                self.match.rewound(target), Stepped(history[-1], backwards=True) if one_move else Jumped()
-            )
+    def _step_on(self, match: Match) -> None:
+        self._commit(match, Stepped(match.history[-1]))
 
-    def redo(self) -> None:
-        """With the computers' replies, so that it undoes one undo."""
-        match = self.match
-        if match.undone:
-            match = match.played(match.undone[0])
-            while match.undone and match.has_people and match.level_to_move(match.state):
-                match = match.played(match.undone[0])
-            self._commit(match, Stepped(match.history[-1]))
+    def _undo(self) -> None:
+        match, target = self.game, self.game.last_turn_to_undo or 0
+        one_move = target == len(match.history) - 1 and not self.table.looking_back
+        self.table = replace(self.table, paused=not match.has_people)
+        self._commit(
+            match.rewound(target), Stepped(match.history[-1], backwards=True) if one_move else Jumped()
+        )
 
-    def pause(self, paused: bool) -> None:
-        self.paused = paused
-        self._announce(Unmoved())
+    def _commit(self, match: Match, change: Change) -> None:
+        self.table = replace(self.table, match=match, shown=len(match.history), change=change)
+        self._keep(match)
 
-    def show(self, moves: int) -> None:
-        """Looks at the position after so many moves, without changing the game."""
-        was, self.shown = self.shown, max(0, min(moves, len(self.match.history)))
-        if abs(self.shown - was) == 1:
-            self._announce(Stepped(self.match.history[min(was, self.shown)], backwards=self.shown < was))
-        elif self.shown != was:
-            self._announce(Jumped())
 
-    def play_from_here(self) -> None:
-        self._commit(self.match.rewound(self.shown), Jumped())
-
-    def start(self, match: Match) -> None:
-        """Begins a new game by dumping the tower."""
-        self._commit(match, Cleared(self.state), replaces=True)
-
-    def open(self, match: Match) -> None:
-        self._commit(match, Jumped(), replaces=True)
-
-    def reseat(self, seats: tuple[Seat, ...]) -> None:
-        """Other names or players for the game as it stands now."""
-        self._commit(replace(self.match, seats=seats), Jumped())
-
-    def _commit(self, match: Match, change: Change, *, replaces: bool = False) -> None:
-        previous, self.match, self.shown = self.match, match, len(match.history)
-        self.paused &= not replaces
-        if self._saver and replaces:
-            self._saver.begin(match, previous if previous.has_begun else None)
-        elif self._saver:
-            self._saver.save(match)
-        self._announce(change)
-
-    def _announce(self, change: Change) -> None:
-        for listener in self._listeners:
-            listener(change)
+SESSION = MatchSession

@@ -1,21 +1,22 @@
 """One Showdown from step to step. A Four Real flow plays the cards, and this adds the tower between them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
 from ...ai.runs import stakes, within_reach
+from ...household.household import Household
 from ...rules.board_games import BoardState
 from ...rules.board_moves import AgreeDraw, Move
 from ...rules.problems import QT_TR_NOOP, IllegalMove, Problem, Reason
-from ...rules.showdown import Refusal
+from ...rules.showdown import OrderRefusal
+from ..actions import Action, ActionRefusal, Actor, PlayMove, Role
 from ..board import BoardRefusal, BoardView
-from ..four_real.actions import Action, Actor, Do, Role, Rule
+from ..four_real.actions import Do, Rule
 from ..four_real.flow import FourRealFlow
 from ..four_real.quiz import Phase, Quiz
 from ..four_real.refusals import FlowRefusal
-from ..four_real.view import Step, View
-from ..storage.library import Library
+from ..four_real.view import CardView, Step
 from .game import Round, ShowdownGame
 
 
@@ -28,13 +29,6 @@ class AtTower(Action, Enum):
     TAKE_BACK = auto()
     """A person's slip of the hand, as long as nothing has come of it."""
     PULL_LEVER = auto()
-
-
-@dataclass(frozen=True)
-class PlayMove(Action):
-    """A move on the tower. The table makes a person's, and a computer's comes from its own seat."""
-
-    move: Move
 
 
 class ShowdownRefusal(Reason):
@@ -60,7 +54,7 @@ class ShowdownFlow:
     def __init__(
         self,
         game: ShowdownGame,
-        library: Library,
+        household: Household,
         clock: Callable[[], float],
         save: Callable[[ShowdownGame], None],
         *,
@@ -69,7 +63,7 @@ class ShowdownFlow:
         self._game, self._clock = game, clock
         self._cards = FourRealFlow(
             game.quiz,
-            library,
+            household,
             clock,
             lambda _quiz: save(self.game),
             held=held,
@@ -106,7 +100,7 @@ class ShowdownFlow:
     def card_key(self) -> str:
         return self._cards.card_key
 
-    def view(self, viewer: Actor) -> View:
+    def view(self, viewer: Actor) -> CardView:
         cards, step, board = self._cards.view(viewer), self.step, self._board()
         moves = map(PlayMove, board.state.legal_moves() if board.owed and cards.revealed else ())
         actions = tuple(each for each in (*cards.actions, *AtTower, *moves) if not self.refusal(viewer, each))
@@ -128,14 +122,14 @@ class ShowdownFlow:
         if isinstance(action, PlayMove):
             return self._refusal_of_move(actor, action.move)
         if isinstance(action, AtTower):
-            reason = self._reason_against(action) if actor is Role.TABLE else FlowRefusal.NOT_YOURS
+            reason = self._reason_against(action) if actor is Role.TABLE else ActionRefusal.NOT_YOURS
             return reason and IllegalMove(reason)
         if refusal := self._cards.refusal(actor, action):
             return refusal
         if (isinstance(action, Rule) or action is Do.THROW_OUT) and self._round.made:
             return IllegalMove(ShowdownRefusal.MOVES_MADE)
         if action is Do.MOVE_ON and (seat := self._round.after.tower_mover):
-            return IllegalMove(Refusal.MOVES_OWED, seat=seat)
+            return IllegalMove(OrderRefusal.MOVES_OWED, seat=seat)
         return (
             IllegalMove(ShowdownRefusal.DUMP_FIRST)
             if action is Do.MOVE_ON and self.step is Step.LEVER
@@ -190,12 +184,12 @@ class ShowdownFlow:
         if reason := _NO_MOVES_AT.get(self.step):
             return IllegalMove(reason)
         if isinstance(move, AgreeDraw):
-            return IllegalMove(FlowRefusal.NO_SUCH_ACTION)
+            return IllegalMove(ActionRefusal.NO_SUCH_ACTION)
         if (seat := self.game.table.tower_mover) and actor is not seat:
             if self.game.quiz.setup.team(seat).level:
                 return IllegalMove(BoardRefusal.COMPUTERS_TURN)
             if actor is not Role.TABLE:
-                return IllegalMove(FlowRefusal.NOT_YOURS)
+                return IllegalMove(ActionRefusal.NOT_YOURS)
         return self.game.table.refusal(move)
 
     def _reason_against(self, action: AtTower) -> Reason | None:
@@ -210,7 +204,7 @@ class ShowdownFlow:
         if step in _NO_MOVES_AT:
             return _NO_MOVES_AT[step]
         fits = step is (Step.REVEAL if action is AtTower.GO else Step.BOARD_MOVES)
-        return None if fits and self._round.after.tower_mover else Refusal.NO_MOVE_EARNED
+        return None if fits and self._round.after.tower_mover else OrderRefusal.NO_MOVE_EARNED
 
     def _apply(self, action: PlayMove | AtTower) -> None:
         game, made = self.game, [each.move for each in self._round.made]

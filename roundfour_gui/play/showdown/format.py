@@ -5,12 +5,10 @@ from dataclasses import replace
 from ...rules.board_moves import AgreeDraw, parse_move
 from ...rules.fields import Fields, field, list_of
 from ...rules.problems import BadRecord
-from ...rules.record import read_moves, read_record, replay
-from ...rules.showdown import read_options
+from ...rules.record import play_out, read_moves, read_record
+from ...rules.showdown import read_options, start_of
 from ..four_real import format as quiz_format
 from ..four_real.format import QuizFault
-from ..four_real.results import quiz_result
-from ..storage.save_format import SaveFormat
 from .game import ShowdownGame
 
 
@@ -27,7 +25,7 @@ def to_fields(game: ShowdownGame) -> Fields:
 
 def from_fields(fields: Fields) -> ShowdownGame:
     record = read_record(fields)
-    replay(record)
+    play_out(start_of(record), record.moves)
     quiz_options, tower_options = read_options(record.options, record.players)
     quiz = quiz_format.read_cards(record, fields, quiz_options)
     quiz = replace(quiz, setup=replace(quiz.setup, more_rules=tower_options.written()))
@@ -47,8 +45,3 @@ def from_fields(fields: Fields) -> ShowdownGame:
     if any(each.after.tower_mover for each in rounds[:-1]):
         raise BadRecord(QuizFault.MISMATCH)
     return game
-
-
-SHOWDOWN = SaveFormat(
-    ShowdownGame.game, to_fields, from_fields, lambda game: quiz_result(game.quiz, game.game)
-)

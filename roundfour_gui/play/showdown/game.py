@@ -12,6 +12,7 @@ from ...rules.showdown import Showdown
 from ...rules.tower import TowerOptions
 from ..board import PlayedMove
 from ..four_real.quiz import Quiz, Scoring, score
+from ..seats import Seat
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,32 @@ class ShowdownGame:
     @property
     def played_out(self) -> bool:
         return self.quiz.played_out
+
+    @property
+    def has_begun(self) -> bool:
+        return self.quiz.has_begun
+
+    @property
+    def turn_number(self) -> int:
+        return self.quiz.turn_number
+
+    @property
+    def is_over(self) -> bool:
+        return self.quiz.is_over
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.quiz.seats
+
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        return self.quiz.winners
+
+    def answers_of(self, seat: Seat) -> dict[str, tuple[int, int]]:
+        return self.quiz.answers_of(seat)
+
+    def with_seats(self, seats: tuple[Seat, ...]) -> "ShowdownGame":
+        return replace(self, quiz=self.quiz.with_seats(seats))
 
     @property
     def _start(self) -> Showdown:

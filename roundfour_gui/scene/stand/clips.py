@@ -60,7 +60,7 @@ class SlideClip:
 
 
 @dataclass(frozen=True, eq=False)
-class PutBackClip:
+class StandPutBackClip:
     """A chip that was picked up but not played flies back to its tray."""
 
     position: StandPosition

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...rules.board import Ring
 from ..camera import Ray
-from ..picking import OnLever, OnRing, OnTray, Target
+from ..pointer.picking import OnLever, OnRing, OnTray, Target
 from . import layout
 
 _PILE_HEIGHT = 1.7

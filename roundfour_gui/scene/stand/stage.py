@@ -9,7 +9,7 @@ from ...rules.board import Ring
 from ...rules.board_games import BoardState
 from ...rules.board_moves import Event, Landed, Move, Slide
 from ...rules.game import Colour
-from ...rules.outcome import Outcome, Refusal
+from ...rules.outcome import MoveRefusal, Outcome
 from ...rules.stack import Stack
 from .. import marks, palette
 from ..advice import Advice
@@ -18,13 +18,13 @@ from ..chips import Legs, paint_index, stacked
 from ..clips import Clip
 from ..dump.clip import Recipe
 from ..frame import GLOW, OPACITY, Overlay, Pose, Shape
-from ..gestures import ChipOverStand, GateDrag, Gesture, Orbit, Press
 from ..layout import Array
-from ..picking import OnLever, OnRing, OnTray, Target
-from ..requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request
+from ..pointer.gestures import ChipOverStand, GateDrag, Gesture, Orbit, Press
+from ..pointer.picking import OnLever, OnRing, OnTray, Target
+from ..pointer.requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request
 from ..stage import Stage
 from . import layout
-from .clips import PutBackClip, SlideClip
+from .clips import SlideClip, StandPutBackClip
 from .dump import StandEmptying
 from .picking import pick
 from .position import StandPosition, on_window, upright_chip
@@ -71,7 +71,7 @@ class StandStage(Stage[StandPosition, Ring]):
 
     def _tray_refusal(self, tray: int) -> Request | None:
         refusal = self._referee(Slide(Ring.A))
-        if refusal and refusal.reason is not Refusal.RING_FULL:
+        if refusal and refusal.reason is not MoveRefusal.RING_FULL:
             return refusal
         return None if self.position.legs[tray] is self.position.stack.mover else Nudge.NOT_YOUR_TRAY
 
@@ -127,7 +127,7 @@ class StandStage(Stage[StandPosition, Ring]):
 
     def _putting_back(self, gesture: Gesture) -> Clip | None:
         held = self._held_chip(gesture)
-        return None if held is None else PutBackClip(self.position, held)
+        return None if held is None else StandPutBackClip(self.position, held)
 
     def _held(self, gesture: Gesture) -> tuple[Pose, Overlay] | None:
         if not isinstance(gesture, ChipOverStand):

@@ -65,7 +65,7 @@ class DropClip:
 
 
 @dataclass(frozen=True, eq=False)
-class PutBackClip:
+class TowerPutBackClip:
     """A chip that was picked up but not played flies back to its tray."""
 
     position: Position

@@ -2,13 +2,13 @@
 
 from ...rules.board import HOLES
 from ...rules.board_moves import Drop, Turn
-from ...rules.outcome import Refusal
+from ...rules.outcome import MoveRefusal
 from ...rules.problems import IllegalMove
 from .. import layout
 from ..camera import Camera, Pixel
-from ..gestures import ChipDrag, Gesture, LeverDrag, Orbit, Press, Referee, RingDrag, Sweep
-from ..picking import OnLever, OnRing, OnTray
-from ..requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request
+from ..pointer.gestures import ChipDrag, Gesture, LeverDrag, Orbit, Press, Referee, RingDrag, Sweep
+from ..pointer.picking import OnLever, OnRing, OnTray
+from ..pointer.requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request
 from .position import Position
 
 _NOTICED_PUSH = 0.2
@@ -31,7 +31,7 @@ def begun(press: Press, camera: Camera, position: Position, referee: Referee) ->
 
 def tray_refusal(leg: int, position: Position, referee: Referee) -> Request | None:
     refusal = referee(Drop(HOLES[0]))
-    if refusal and refusal.reason is not Refusal.HOLE_FULL:
+    if refusal and refusal.reason is not MoveRefusal.HOLE_FULL:
         return refusal
     return None if position.legs[leg] is position.tower.mover else Nudge.NOT_YOUR_TRAY
 

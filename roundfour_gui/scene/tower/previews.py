@@ -12,8 +12,8 @@ from ...rules.tower import Tower
 from .. import chips, layout, marks, palette
 from ..advice import Advice
 from ..frame import GLOW, HEIGHT, MARK_BEARING, OPACITY, Overlay, Pose, Shape, no_chips
-from ..gestures import ChipDrag, Referee, RingDrag
 from ..layout import Array
+from ..pointer.gestures import ChipDrag, Referee, RingDrag
 from .position import Position
 
 

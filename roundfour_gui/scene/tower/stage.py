@@ -19,14 +19,14 @@ from ..camera import TOP_TILT, TOWER_RIG, Camera, Pixel, Ray, Viewpoint
 from ..chips import Legs
 from ..dump.clip import Recipe
 from ..frame import Frame, Overlay, Pose
-from ..gestures import ChipDrag, Gesture, Press, Referee, RingDrag
 from ..layout import Array
-from ..picking import OnRing, Target, pick
-from ..requests import Request
+from ..pointer.gestures import ChipDrag, Gesture, Press, Referee, RingDrag
+from ..pointer.picking import OnRing, Target, pick
+from ..pointer.requests import Request
 from ..stage import Stage
 from ..timeline import Clock
 from . import hand, previews
-from .clips import DropClip, PutBackClip, SpringBackClip, TurnClip
+from .clips import DropClip, SpringBackClip, TowerPutBackClip, TurnClip
 from .dump import TowerEmptying
 from .position import Position
 
@@ -99,7 +99,7 @@ class TowerStage(Stage[Position, Hole]):
         if isinstance(gesture, RingDrag):
             return SpringBackClip(self.position, gesture.ring, gesture.angle)
         held = self._held_chip(gesture)
-        return None if held is None else PutBackClip(self.position, held)
+        return None if held is None else TowerPutBackClip(self.position, held)
 
     def _held_chip(self, gesture: Gesture | None) -> Array | None:
         if not isinstance(gesture, ChipDrag):

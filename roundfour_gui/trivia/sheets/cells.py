@@ -76,7 +76,7 @@ def highlighted(cell: str) -> str:
     return Highlighted(cell) if type(cell) is str else cell
 
 
-class Script(Enum):
+class LetterPosition(Enum):
     """How letters stand on the line, by the name that Unicode has for it."""
 
     NORMAL = ""
@@ -84,7 +84,7 @@ class Script(Enum):
     LOWERED = "<sub>"
 
 
-def _twins(script: Script) -> dict[int, str]:
+def _twins(script: LetterPosition) -> dict[int, str]:
     letters = map(chr, (*b"\xb2\xb3\xb9", *range(0x2070, 0x209D)))
     twins = {
         ord(unicodedata.normalize("NFKC", letter)): letter
@@ -94,15 +94,17 @@ def _twins(script: Script) -> dict[int, str]:
     return twins | {ord("-"): twins[ord("−")], ord(" "): " "}
 
 
-_TWINS = {script: _twins(script) for script in (Script.RAISED, Script.LOWERED)}
+_TWINS = {script: _twins(script) for script in (LetterPosition.RAISED, LetterPosition.LOWERED)}
 
 
-def rich_cell(runs: Iterable[tuple[str, Script]]) -> str:
+def rich_cell(runs: Iterable[tuple[str, LetterPosition]]) -> str:
     """A raised 3 becomes ³, since 2³ is not 23."""
     text, lost = "", False
     for run, script in runs:
         # The raised ending of 1st or 4th is only a style.
-        if script is Script.NORMAL or (text[-1:].isdigit() and run.strip() in ("st", "nd", "rd", "th")):
+        if script is LetterPosition.NORMAL or (
+            text[-1:].isdigit() and run.strip() in ("st", "nd", "rd", "th")
+        ):
             text += run
         elif all(ord(letter) in _TWINS[script] for letter in run):
             text += run.translate(_TWINS[script])

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
 _WIDE = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
-class Padded(str):
+class PaddedNumber(str):
     """A number whose format adds only separators or zeros, as in 1,000.00."""
 
     plain: str
@@ -27,7 +27,7 @@ class Padded(str):
 def padded(shown: str, plain: str) -> str:
     if _gist(shown) != _gist(plain):
         return Reworded(shown)
-    cell = Padded(shown)
+    cell = PaddedNumber(shown)
     cell.plain = plain
     return cell
 
@@ -39,7 +39,7 @@ class Reworded(str):
 def settled(cells: Sequence[str]) -> list[str]:
     """Padding is left out, for the sake of questions' ids, unless a format in the row changes a meaning."""
     as_shown = any(isinstance(cell, Reworded) for cell in cells)
-    return [cell.plain if isinstance(cell, Padded) and not as_shown else cell for cell in cells]
+    return [cell.plain if isinstance(cell, PaddedNumber) and not as_shown else cell for cell in cells]
 
 
 def _gist(text: str) -> tuple[object, ...]:

@@ -4,7 +4,7 @@ import zipfile
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, iterparse
 
-from .cells import CellFault, Script, Unusable, doubtful, error_cell, highlighted, rich_cell
+from .cells import CellFault, LetterPosition, Unusable, doubtful, error_cell, highlighted, rich_cell
 from .sheet import MOST_COLUMNS, BadSheet, Merge, Row, Sheet, SheetFault, filled, page
 
 
@@ -56,7 +56,11 @@ class _Document:
                 element.clear()
 
     def _cell(self, cell: Element, about: dict[str, str]) -> str:
-        runs = [run for line in cell.iterfind("{*}p") for run in (*self._runs(line), ("\n", Script.NORMAL))]
+        runs = [
+            run
+            for line in cell.iterfind("{*}p")
+            for run in (*self._runs(line), ("\n", LetterPosition.NORMAL))
+        ]
         text, kind = rich_cell(runs[:-1]), about.get("value-type")
         if kind == "error":
             return error_cell(text or "#N/A")
@@ -72,10 +76,18 @@ class _Document:
         stands_out = style.get("font-weight") == "bold" or style.get("background-color", "").startswith("#")
         return highlighted(text) if stands_out else text
 
-    def _runs(self, element: Element, script: Script = Script.NORMAL) -> Iterator[tuple[str, Script]]:
+    def _runs(
+        self, element: Element, script: LetterPosition = LetterPosition.NORMAL
+    ) -> Iterator[tuple[str, LetterPosition]]:
         if position := self._style(element).get("text-position"):
             lowered, level = position.startswith(("sub", "-")), position.startswith("0")
-            script = Script.NORMAL if level else Script.LOWERED if lowered else Script.RAISED
+            script = (
+                LetterPosition.NORMAL
+                if level
+                else LetterPosition.LOWERED
+                if lowered
+                else LetterPosition.RAISED
+            )
         yield " " if _name(element.tag) in ("s", "tab", "line-break") else element.text or "", script
         for child in element:
             yield from self._runs(child, script)

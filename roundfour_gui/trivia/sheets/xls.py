@@ -7,12 +7,12 @@ from typing import Any
 import xlrd  # type: ignore[import-untyped]
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
-from .cells import Script, error_cell, highlighted, rich_cell
+from .cells import LetterPosition, error_cell, highlighted, rich_cell
 from .number_formats import settled
 from .sheet import MOST_COLUMNS, BadSheet, Merge, Row, Sheet, SheetFault, filled, page
 from .xlsx import value_cell
 
-_SCRIPTS = {1: Script.RAISED, 2: Script.LOWERED}
+_SCRIPTS = {1: LetterPosition.RAISED, 2: LetterPosition.LOWERED}
 
 
 def xls_pages(data: bytes) -> list[Sheet]:
@@ -52,7 +52,7 @@ def _cell(sheet: Any, row: int, column: int) -> str:
     if runs := sheet.rich_text_runlist_map.get((row, column)):
         edges = pairwise([(0, style.font_index), *runs, (len(cell.value), 0)])
         return rich_cell(
-            (cell.value[start:end], _SCRIPTS.get(book.font_list[font].escapement, Script.NORMAL))
+            (cell.value[start:end], _SCRIPTS.get(book.font_list[font].escapement, LetterPosition.NORMAL))
             for (start, font), (end, _) in edges
         )
     value = bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value

@@ -16,7 +16,16 @@ from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from .cells import CellFault, Script, Unusable, doubtful, error_cell, highlighted, rich_cell, text_cell
+from .cells import (
+    CellFault,
+    LetterPosition,
+    Unusable,
+    doubtful,
+    error_cell,
+    highlighted,
+    rich_cell,
+    text_cell,
+)
 from .number_formats import date_cell, number_cell, settled
 from .sheet import MOST_COLUMNS, MOST_ROWS, TITLE_ROOM, BadSheet, Merge, Row, Sheet, SheetFault, filled, page
 
@@ -27,7 +36,7 @@ _RESPELT = {
     # openpyxl would drop this escape, and what it protects would then be unescaped by mistake.
     b"_x005F_": b"_x005f_",
 }
-_SCRIPTS = {"superscript": Script.RAISED, "subscript": Script.LOWERED}
+_SCRIPTS = {"superscript": LetterPosition.RAISED, "subscript": LetterPosition.LOWERED}
 
 
 class _Package(zipfile.ZipFile):
@@ -135,9 +144,11 @@ def _is_marked(font: Any) -> bool:
     return bool(font.b or font.u or font.strike or is_coloured)
 
 
-def _script(run: TextBlock | str) -> Script:
+def _script(run: TextBlock | str) -> LetterPosition:
     return (
-        _SCRIPTS.get(str(run.font.vertAlign), Script.NORMAL) if isinstance(run, TextBlock) else Script.NORMAL
+        _SCRIPTS.get(str(run.font.vertAlign), LetterPosition.NORMAL)
+        if isinstance(run, TextBlock)
+        else LetterPosition.NORMAL
     )
 
 

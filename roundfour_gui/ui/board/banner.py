@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ..kit.widgets import ChipRow, Choice, ElidedLabel, button, column, row
-from .host import Caption
+from .controller import Caption
 
 
 class Banner(QFrame):

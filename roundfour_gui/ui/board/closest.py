@@ -11,7 +11,7 @@ from ...rules.closest import Lead
 from ...rules.game import Colour
 from ...rules.outcome import Ending, Outcome
 from ...rules.tower import QUIET_TURN_LIMIT, Tower
-from ..kit.language import listed, tr
+from ...wording.language import listed, tr
 from ..kit.widgets import ChipRow, ElidedLabel, column, row
 
 LATE = 16

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ...rules.board_moves import Move
-from ..kit.job_queue import JobQueue
-from ..kit.later import Later
-from .host import Host
+from ..kit.background.job_queue import JobQueue
+from ..kit.background.later import Later
+from .controller import BoardController
 
 _LEAST_THOUGHT = 0.55
 """Seconds. An answer that comes at once feels like a part of the player's own move."""
@@ -16,8 +16,8 @@ _LEAST_THOUGHT = 0.55
 class ComputerMover:
     """Has a move chosen in the background, and plays it once the board is still."""
 
-    def __init__(self, host: Host, jobs: JobQueue) -> None:
-        self._host, self._jobs, self._later = host, jobs, Later(jobs)
+    def __init__(self, controller: BoardController, jobs: JobQueue) -> None:
+        self._controller, self._jobs, self._later = controller, jobs, Later(jobs)
 
     def stop(self) -> None:
         self._jobs.withdraw(self)
@@ -38,7 +38,9 @@ class ComputerMover:
 
     def make(self, play: Callable[[Move], object], move: Move, since: float | None = None) -> None:
         """After the board has come to rest. `since` is when the thinking began."""
-        pause = _LEAST_THOUGHT / self._host.speed if self._host.speed else 0
+        pause = _LEAST_THOUGHT / self._controller.speed if self._controller.speed else 0
         self._later.after(
-            pause - (time.perf_counter() - since if since else 0), partial(play, move), self._host.at_rest
+            pause - (time.perf_counter() - since if since else 0),
+            partial(play, move),
+            self._controller.at_rest,
         )

@@ -12,7 +12,7 @@ from ...scene.chips import Legs
 from ...scene.dump.clip import Emptying
 from ...scene.dump.spill import Recording
 from ...scene.stage import Stage
-from ..kit.job_queue import JobQueue
+from ..kit.background.job_queue import JobQueue
 
 _USUAL_SECONDS = 3
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from ...rules.board import Hole, Ring
 from ...rules.board_moves import CLOCKWISE, COUNTER_CLOCKWISE, Drop, Slide, Turn
-from ...scene.requests import Nudge, PullLever, Request
+from ...scene.pointer.requests import Nudge, PullLever, Request
 from ...scene.stand.stage import StandStage
 from ...scene.tower import cursor
 from ...scene.tower.stage import TowerStage

@@ -13,28 +13,28 @@ from ...rules.stack import Stack
 from ...scene import layout
 from ...scene.cues import Cue, Cues
 from ...scene.frame import Quality
-from ...scene.requests import Nudge, PullLever, Request
+from ...scene.pointer.requests import Nudge, PullLever, Request
 from ...scene.stage import Stage
 from ...scene.stand.position import StandPosition
 from ...scene.stand.stage import StandStage
 from ...scene.timeline import Clock
 from ...scene.tower.stage import TowerStage
 from ...sound.speaker import Speaker
+from ...wording.language import tr, with_commas
 from ..kit import theme
 from ..kit.announcer import announce, is_listening
-from ..kit.job_queue import JobQueue
-from ..kit.language import tr, with_commas
+from ..kit.background.job_queue import JobQueue
 from ..kit.settings import Motion, Settings
 from ..kit.toast import Toast
 from ..kit.widgets import STRETCH, Choice, action_button, column, label, row
 from .banner import Banner
 from .closest import StandingCard, standing
+from .controller import BoardController, BoardLink, Caption
 from .dump_planner import DumpPlanner
-from .host import BoardLink, Caption, Host
 from .keys import Keys, StandKeys, TowerKeys
-from .offer import MARGIN, OfferTray
 from .pointer_hints import pointer_hint
 from .screen_reader import ScreenReaderButtons
+from .start_options import MARGIN, StartOptionTray
 from .view import BANNER_HEIGHT, Board
 from .view_commands import ViewCommands
 from .wording import BoardNarrator, countdown
@@ -46,21 +46,27 @@ class BoardPane(QWidget):
     """The board with its banner, notes and camera buttons, showing one game's Host at a time."""
 
     def __init__(
-        self, host: Host, window: QWidget, settings: Settings, clock: Clock, speaker: Speaker, jobs: JobQueue
+        self,
+        controller: BoardController,
+        window: QWidget,
+        settings: Settings,
+        clock: Clock,
+        speaker: Speaker,
+        jobs: JobQueue,
     ) -> None:
         super().__init__()
-        self.host, self._clock, self._speaker, self._jobs = host, clock, speaker, jobs
+        self.controller, self._clock, self._speaker, self._jobs = controller, clock, speaker, jobs
         self._motion, self._last_said = Motion(), ""
-        self._shown = host.state
+        self._shown = controller.state
         self._last_cursor: object = None
         self._keys: dict[str, Keys] = {}
-        self.board = Board(self._keys_for(host.state))
+        self.board = Board(self._keys_for(controller.state))
         self.dumps = DumpPlanner(self)
         self.commands = ViewCommands(window, self.board, settings)
         self.screen_reader = ScreenReaderButtons(self.board, self._handle_request)
         self.banner = Banner()
         self.note, self.countdown = label(look="note", wrap=True), label(look="countdown")
-        self.offer = OfferTray(self.board)
+        self.start_tray = StartOptionTray(self.board)
         self.standing = StandingCard()
         self.toast = Toast(self.board)
         views = (self.commands.top_view, self.commands.reset_view)
@@ -86,19 +92,19 @@ class BoardPane(QWidget):
         self.board.pressed.connect(self.toast.hide)
         self.board.attention_moved.connect(self._attention_moved)
         jobs.changed.connect(self._attention_moved)
-        self._attach(host)
+        self._attach(controller)
         self.fit_text()
 
     @property
     def stage(self) -> Stage[Any, Any]:
         return self.board.stage
 
-    def set_host(self, host: Host | None) -> None:
+    def set_controller(self, controller: BoardController | None) -> None:
         """None while the board is out of sight, so that no computer plays on unseen."""
-        if host is not self.host or not self.host.on_board:
-            self.host.attach(None)
-            if host:
-                self._attach(host)
+        if controller is not self.controller or not self.controller.on_board:
+            self.controller.attach(None)
+            if controller:
+                self._attach(controller)
 
     def set_resting(self, resting: bool) -> None:
         """While nobody plays on it, the board is only scenery: it has no banner and takes no moves."""
@@ -119,11 +125,11 @@ class BoardPane(QWidget):
         self._show(Unmoved())
 
     def fit_text(self) -> None:
-        self.offer.fit()
+        self.start_tray.fit()
         self._keep_clear(glide=False)
 
     def _keep_clear(self, *, glide: bool) -> None:
-        bottom = self.offer.height() if self.offer.offer else 0
+        bottom = self.start_tray.height() if self.start_tray.options else 0
         self._over_the_board.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN + (bottom and bottom + 6))
         # On the flat tower the lever is the lowest thing, so notes need a strip of their own.
         strip = theme.scaled(_NOTE_HEIGHT) if self.stage.rig.is_fixed else 0
@@ -137,18 +143,18 @@ class BoardPane(QWidget):
         fits = self.note.heightForWidth(width - 2 * MARGIN) <= room
         self.note.setMaximumWidth(width - 2 * MARGIN if fits else self.board.width())
 
-    def _follow_offer(self, change: Change) -> None:
-        if (offer := () if self._resting else self.host.offer()) != self.offer.offer:
+    def _follow_start_options(self, change: Change) -> None:
+        if (options := () if self._resting else self.controller.start_options()) != self.start_tray.options:
             # Any other change replaces the picture at once.
-            glide = self.offer.was_pressed or isinstance(change, Stepped | Cleared)
-            self.offer.show_offer(offer)
-            self._keep_clear(glide=glide and self.host.on_board and not self._resting)
+            glide = self.start_tray.was_pressed or isinstance(change, Stepped | Cleared)
+            self.start_tray.show_options(options)
+            self._keep_clear(glide=glide and self.controller.on_board and not self._resting)
 
     def _follow_standing(self) -> None:
         """It has the note's place, and gives way to one: the scoreboard has the same counts."""
         shown = not (self._resting or self.note.text())
-        name = BoardNarrator(self.host.names).name
-        self.standing.show_standing(standing(self.host.state, name) if shown else None)
+        name = BoardNarrator(self.controller.names).name
+        self.standing.show_standing(standing(self.controller.state, name) if shown else None)
 
     def _apply_motion(self, stage: Stage[Any, Any]) -> None:
         stage.timeline.set_speed(self._motion.speed)
@@ -163,15 +169,15 @@ class BoardPane(QWidget):
             kinds = dict.fromkeys(cue.sound for cue in cues)
             self._speaker.play("board", [Cue(sound, 0.1 * index) for index, sound in enumerate(kinds)])
 
-    def _attach(self, host: Host) -> None:
-        self.host = host
+    def _attach(self, controller: BoardController) -> None:
+        self.controller = controller
         self._show(Jumped())
-        host.attach(BoardLink(self._show, lambda: not self.stage.timeline.clip))
+        controller.attach(BoardLink(self._show, lambda: not self.stage.timeline.clip))
 
     def _keys_for(self, state: BoardState) -> Keys:
         """The tower and the stand each keep a stage, and so a camera, while the other is shown."""
         if state.game not in self._keys:
-            legs, keys = layout.leg_colours(list(self.host.names)), self._keys
+            legs, keys = layout.leg_colours(list(self.controller.names)), self._keys
             if isinstance(state, Stack):
                 keys[state.game] = StandKeys(
                     StandStage(StandPosition(state, legs), self._referee, self._clock)
@@ -184,41 +190,41 @@ class BoardPane(QWidget):
         return self._keys[state.game]
 
     def _referee(self, move: Move) -> IllegalMove | None:
-        return self.host.refusal(move)
+        return self.controller.refusal(move)
 
     def _position(self, state: BoardState, last: PlayedMove | None = None) -> object:
-        legs = layout.leg_colours(list(self.host.names))
+        legs = layout.leg_colours(list(self.controller.names))
         return self.stage.position_of(state, legs, *((last.events, last.before.mover) if last else ()))
 
     def _show(self, change: Change) -> None:
-        state = self.host.state
+        state = self.controller.state
         if not isinstance(change, Unmoved):
             if (keys := self._keys_for(state)).stage is not self.stage:
                 self.board.use(keys)
-            self._animate(change, self._position(state, self.host.last_move))
+            self._animate(change, self._position(state, self.controller.last_move))
             self.toast.hide()
         elif state is not self._shown and state != self._shown:
             # Only the seat to move can differ, and whatever is playing plays on.
-            self.stage.position = self._position(state, self.host.last_move)
+            self.stage.position = self._position(state, self.controller.last_move)
         self._shown = state
         if state.outcome:
             self._prepare_dump()
         self.commands.follow(state, turn_passed=not isinstance(change, Unmoved))
-        self._follow_offer(change)
-        note = self.host.note()
+        self._follow_start_options(change)
+        note = self.controller.note()
         if note.advice != self.stage.advice and not all(each.is_threat for each in note.advice):
             # The keyboard's cursor could be taken for a lit move.
             self.stage.cursor = None
         self.stage.advice = note.advice
         self.note.setText(note.text)
         for words in (self.banner.headline, self.banner.hint, self.standing.headline):
-            words.set_names(self.host.names.values())
+            words.set_names(self.controller.names.values())
         self._follow_standing()
         self._fit_note()
         self.countdown.setText(countdown(state))
         self.countdown.setVisible(bool(self.countdown.text()))
         self.board.setFocusPolicy(
-            Qt.FocusPolicy.StrongFocus if self.host.takes_keys else Qt.FocusPolicy.NoFocus
+            Qt.FocusPolicy.StrongFocus if self.controller.takes_keys else Qt.FocusPolicy.NoFocus
         )
         self._top_view.setVisible(self.commands.top_view.isEnabled() and not self._resting)
         for each in (self.banner, self._reset_view):
@@ -230,13 +236,15 @@ class BoardPane(QWidget):
     def _name_the_places(self) -> None:
         """Also after each picture, since a screen reader connects a moment after the window opens."""
         if is_listening():
-            self.screen_reader.describe(self.host.state, BoardNarrator(self.host.names), self.stage.camera)
+            self.screen_reader.describe(
+                self.controller.state, BoardNarrator(self.controller.names), self.stage.camera
+            )
 
     def _tell_screen_reader(self, change: Change, note: str) -> None:
-        narrator, caption = BoardNarrator(self.host.names), self.host.caption()
+        narrator, caption = BoardNarrator(self.controller.names), self.controller.caption()
         self._name_the_places()
         moved = narrator.spoken(change.played) if isinstance(change, Stepped) and not change.backwards else ""
-        ways = with_commas([way.choice.text for way in self.offer.offer])
+        ways = with_commas([each.choice.text for each in self.start_tray.options])
         offered = tr("Press Tab for: {ways}.").format(ways=ways) if ways else ""
         ending = self.countdown.text() or self.standing.accessibleName()
         said = " ".join(filter(None, [moved, f"{caption.headline.rstrip('.!…')}.", note, ending, offered]))
@@ -252,7 +260,7 @@ class BoardPane(QWidget):
                     self._position(played.before),
                     now,
                     played.events,
-                    cheer=self.host.is_cheered(played.after),
+                    cheer=self.controller.is_cheered(played.after),
                 )
             case Stepped(played, backwards=True):
                 stage.show_undo(now, played.events)
@@ -262,7 +270,7 @@ class BoardPane(QWidget):
                 stage.show(now)
 
     def _attention_moved(self) -> None:
-        caption, narrator = self.host.caption(), BoardNarrator(self.host.names)
+        caption, narrator = self.controller.caption(), BoardNarrator(self.controller.names)
         if self._jobs.is_stuck:
             again = Choice(tr("Try again"), self._jobs.go_on)
             caption = Caption(
@@ -290,17 +298,17 @@ class BoardPane(QWidget):
     def _handle_request(self, request: Request) -> None:
         if isinstance(request, PullLever):
             self._prepare_dump()
-            self.host.pull_lever(self._close_lever)
+            self.controller.pull_lever(self._close_lever)
         elif isinstance(request, Nudge | IllegalMove):
             self._explain(request)
-        elif refusal := self.host.refusal(request):
+        elif refusal := self.controller.refusal(request):
             self._explain(refusal)
         else:
-            self.host.play(request)
+            self.controller.play(request)
 
     def _prepare_dump(self) -> None:
-        if self.host.pours and not self.stage.dumping:
-            self.dumps.prepare(self.stage, self.host.state)
+        if self.controller.pours and not self.stage.dumping:
+            self.dumps.prepare(self.stage, self.controller.state)
 
     def _close_lever(self, why: str) -> None:
         self.stage.close_lever()
@@ -312,5 +320,5 @@ class BoardPane(QWidget):
         stage = self.stage
         pixel = stage.pointer if stage.cursor is None else stage.camera.project(stage.centre_of(stage.cursor))
         near = QPoint(round(pixel[0]), round(pixel[1])) if pixel else None
-        own = self.host.explanation(why.reason) if isinstance(why, IllegalMove) else ""
-        self.toast.say(own or BoardNarrator(self.host.names).refusal(why, self.host.state), near)
+        own = self.controller.explanation(why.reason) if isinstance(why, IllegalMove) else ""
+        self.toast.say(own or BoardNarrator(self.controller.names).refusal(why, self.controller.state), near)

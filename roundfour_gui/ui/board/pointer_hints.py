@@ -1,11 +1,11 @@
 """Words about whatever the player points at or holds."""
 
 from ...rules.board_moves import Drop, Slide
-from ...scene.gestures import ChipDrag, ChipOverStand, GateDrag, LeverDrag, RingDrag
-from ...scene.picking import OnLever, OnRing, OnTray
+from ...scene.pointer.gestures import ChipDrag, ChipOverStand, GateDrag, LeverDrag, RingDrag
+from ...scene.pointer.picking import OnLever, OnRing, OnTray
 from ...scene.stand.stage import StandStage
 from ...scene.tower.stage import TowerStage
-from ..kit.language import tr
+from ...wording.language import tr
 from .wording import BoardNarrator
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
 from ...rules.board import LINES
 from ...rules.game import Colour
 from ...scene import atlas, palette
+from ...wording.language import tr
 from ..kit import art
-from ..kit.language import tr
 
 Label = tuple[Colour, str]
 

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from ...scene.camera import Pixel, Viewport
 from ...scene.frame import Quality
 from ...scene.palette import Finish
-from ...scene.requests import Request
+from ...scene.pointer.requests import Request
 from ...scene.stage import Grip
 from ...scene.stand.stage import StandStage
 from ...scene.tower.stage import TowerStage
-from ..kit.language import tr
-from ..kit.memory import release_freed_memory
+from ...wording.language import tr
+from ..kit.background.memory import release_freed_memory
 from .keys import Keys
 from .picture import PictureContents
 from .stickers import Label

@@ -10,8 +10,8 @@ from ...scene import layout
 from ...scene.camera import HOME_BEARING, HOME_TILT, TOP_TILT, Viewpoint
 from ...scene.timeline import Timeline
 from ...scene.tower.stage import TowerStage
+from ...wording.language import tr
 from ..kit.commands import CommandSet
-from ..kit.language import tr
 from ..kit.settings import Flag, Settings
 from .view import Board
 

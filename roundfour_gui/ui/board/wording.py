@@ -7,12 +7,12 @@ from ...rules.board import LINES, Hole, Place
 from ...rules.board_games import BoardState
 from ...rules.board_moves import CLOCKWISE, Drop, Dropped, Fell, Landed, Move, Slide, Turn
 from ...rules.game import Colour
-from ...rules.outcome import Ending, Outcome, Refusal
+from ...rules.outcome import Ending, MoveRefusal, Outcome
 from ...rules.problems import Problem
 from ...rules.stack import Stack
 from ...rules.tower import CHIPS_PER_TRAY, QUIET_TURN_LIMIT, Tower
-from ...scene.requests import Nudge
-from ..kit.language import cause, colour_name, listed, tr
+from ...scene.pointer.requests import Nudge
+from ...wording.language import cause, colour_name, listed, tr
 from .closest import closest_counts, why_closest
 
 COUNTDOWN_FROM = 10
@@ -159,13 +159,13 @@ class BoardNarrator:
 
     def refusal(self, why: Problem | Nudge, state: BoardState) -> str:
         sentences = {
-            Refusal.GAME_OVER: tr("This game is over. Press Rematch or pull the lever to play again."),
-            Refusal.HOLE_FULL: tr("That hole is full. Choose another, or turn a ring."),
-            Refusal.RING_FULL: tr("That column is full. Choose another."),
+            MoveRefusal.GAME_OVER: tr("This game is over. Press Rematch or pull the lever to play again."),
+            MoveRefusal.HOLE_FULL: tr("That hole is full. Choose another, or turn a ring."),
+            MoveRefusal.RING_FULL: tr("That column is full. Choose another."),
             BoardRefusal.COMPUTERS_TURN: tr("It’s {name}’s turn, and the computer plays {name}."),
             Nudge.CHIP_NEEDS_RING: tr("Drag the chip all the way to a column, or just click the column."),
-            Refusal.TRAY_EMPTY: tr("{name} has no chips left, and can only turn a ring."),
-            Refusal.CLOCKWISE_ONLY: tr("Rings only turn clockwise in this game."),
+            MoveRefusal.TRAY_EMPTY: tr("{name} has no chips left, and can only turn a ring."),
+            MoveRefusal.CLOCKWISE_ONLY: tr("Rings only turn clockwise in this game."),
             BoardRefusal.LOOKING_BACK: tr(
                 "You are looking at an earlier move. Press “Back to game” to play."
             ),

@@ -8,23 +8,23 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QTableWidget, QTableWidgetItem, QWidget
 
 from ...rules.problems import Problem
-from ...trivia.columns import Columns, Role, likely_heading_row
 from ...trivia.question import tidied
+from ...trivia.sheets.columns import ColumnRole, Columns, likely_heading_row
 from ...trivia.sheets.sheet import Row
-from ..kit.language import cause, tr
+from ...wording.language import cause, tr
 from ..kit.widgets import column, label, row
 
 _ROWS_SHOWN = 3
 
 
-def _role_names() -> dict[Role, str]:
+def _role_names() -> dict[ColumnRole, str]:
     return {
-        Role.UNUSED: tr("Not used"),
-        Role.CATEGORY: tr("Category"),
-        Role.QUESTION: tr("Question"),
-        Role.ANSWER: tr("An answer"),
-        Role.ALL_ANSWERS: tr("All answers"),
-        Role.DECOYS: tr("Decoys"),
+        ColumnRole.UNUSED: tr("Not used"),
+        ColumnRole.CATEGORY: tr("Category"),
+        ColumnRole.QUESTION: tr("Question"),
+        ColumnRole.ANSWER: tr("An answer"),
+        ColumnRole.ALL_ANSWERS: tr("All answers"),
+        ColumnRole.DECOYS: tr("Decoys"),
     }
 
 
@@ -42,7 +42,7 @@ class ColumnChooser(QWidget):
         self.table.setAccessibleName(tr("The first rows of the sheet"))
         self.menus = [QComboBox() for _ in range(width)]
         for index, (menu, role) in enumerate(
-            zip(self.menus, (*columns.roles, *[Role.UNUSED] * width), strict=False)
+            zip(self.menus, (*columns.roles, *[ColumnRole.UNUSED] * width), strict=False)
         ):
             menu.addItems(list(_role_names().values()))
             menu.setAccessibleName(tr("Column {number}").format(number=index + 1))
@@ -97,7 +97,7 @@ class ColumnChooser(QWidget):
 
     def _choose(self, chosen: QComboBox, index: int) -> None:
         # There is only one question and one category, so choosing another moves it.
-        if list(_role_names())[index] in (Role.QUESTION, Role.CATEGORY):
+        if list(_role_names())[index] in (ColumnRole.QUESTION, ColumnRole.CATEGORY):
             for menu in self.menus:
                 if menu is not chosen and menu.currentIndex() == index:
                     with QSignalBlocker(menu):

@@ -6,19 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ...play.storage.files import FileFault
-from ...play.storage.library import Library, new_deck
+from ...files import FileFault
+from ...household.household import Household
 from ...rules.problems import Problem
 from ...trivia.built_in import BUILT_IN
 from ...trivia.dealing import Selection
 from ...trivia.question import Deck, tidied
+from ...wording.language import tr
 from ..kit import dialogs
+from ..kit.background.job_queue import JobQueue
 from ..kit.file_dialogs import choose_to_open
-from ..kit.job_queue import JobQueue
-from ..kit.language import tr
 from ..kit.settings import Settings
 from ..kit.toast import Toast
 from .saving import refuse, save_sheet
@@ -26,12 +26,12 @@ from .wording import deck_name, questions
 
 # The window makes this at launch, so its dialogs and the spreadsheet code are imported where they are used.
 if TYPE_CHECKING:
-    from ...trivia.columns import Columns
-    from ...trivia.importing import Trial
+    from ...household.decks import DeckTitle
+    from ...trivia.sheets.columns import Columns
+    from ...trivia.sheets.importing import Trial
 
 _LONGEST_IMPORT = 1800
 """Seconds."""
-_POLL_MS = 30
 _SHEET_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
 
 
@@ -39,42 +39,19 @@ class DeckCommands(QObject):
     """Opens the dialogs about decks, and carries out what the player asks for in them."""
 
     changed = Signal()
-    files_read = Signal()
-    """Any that were unreadable should now be reported."""
     play_asked = Signal(object)
     """With the Selection to set a game up on."""
 
-    def __init__(self, window: QWidget, library: Library, settings: Settings) -> None:
+    def __init__(self, window: QWidget, household: Household, settings: Settings) -> None:
         super().__init__(window)
-        self._window, self.library, self._settings = window, library, settings
-
-    def when_read(self, parent: QWidget, then: Callable[[], object]) -> None:
-        """At once, unless a very large deck has yet to be read."""
-        if self.library.prepare_decks():
-            then()
-            return
-        text = tr("A large deck can take a little while.")
-        waiting = dialogs.Message(parent, tr("Reading your decks…"), text, tr("Cancel"))
-        timer = QTimer(waiting, interval=_POLL_MS)
-
-        def look() -> None:
-            if self.library.prepare_decks():
-                waiting.reject()
-                then()
-
-        timer.timeout.connect(look)
-        waiting.finished.connect(timer.stop)
-        timer.start()
-        dialogs.present(waiting)
+        self._window, self.household, self._settings = window, household, settings
 
     def manage(self, parent: QWidget, *, offer_play: bool = True) -> None:
-        self.when_read(parent, partial(self._manage, parent, offer_play=offer_play))
-
-    def _manage(self, parent: QWidget, *, offer_play: bool) -> None:
-        from ...trivia.importing import export_sheet, template
+        from ...household.decks import new_deck
+        from ...trivia.sheets.importing import export_sheet, template
         from .manager import DeckManager
 
-        manager = DeckManager(parent, self.library, offer_play=offer_play)
+        manager = DeckManager(parent, self.household.decks, offer_play=offer_play)
         self.changed.connect(manager.refresh)
         manager.import_asked.connect(lambda: self.choose_import(manager, offer_play=False))
         manager.template_asked.connect(lambda: self._save_sheet(manager, tr("Question sheet"), template))
@@ -87,7 +64,6 @@ class DeckCommands(QObject):
         manager.remove_asked.connect(partial(self._remove, manager))
         manager.play_asked.connect(lambda deck: self.play_asked.emit(Selection((deck.id,))))
         dialogs.present(manager)
-        self.files_read.emit()
 
     def import_file(self, path: Path, parent: QWidget | None = None, *, offer_play: bool = True) -> None:
         parent = parent or self._window
@@ -100,7 +76,7 @@ class DeckCommands(QObject):
             if isinstance(result, Problem):
                 refuse(parent, heading, result)
             else:
-                self.when_read(parent, partial(self._preview, parent, path, result, offer_play=offer_play))
+                self._preview(parent, path, result, offer_play=offer_play)
 
         self._examine(waiting, path, finish)(None)
         dialogs.present(waiting)
@@ -115,7 +91,7 @@ class DeckCommands(QObject):
         )
         dialog.finished.connect(reader.close)
         dialog.finished.connect(reader.deleteLater)
-        job = "play.storage.deck_import.examine"
+        job = "play.deck_import.examine"
         return lambda columns: reader.ask(self, job, path, columns, seconds=_LONGEST_IMPORT, then=then)
 
     def close(self) -> None:
@@ -123,27 +99,28 @@ class DeckCommands(QObject):
             reader.close()
 
     def _preview(self, parent: QWidget, path: Path, trial: "Trial", *, offer_play: bool) -> None:
+        from ...household.decks import new_deck
         from .preview import ImportPreview
 
-        names = [deck.name for deck in self.library.own_decks]
+        names = [deck.name for deck in self.household.decks.own()]
         name = path.stem if path.suffix.lower() in _SHEET_SUFFIXES else path.name
         preview = ImportPreview(parent, tidied(name), trial, names, offer_play=offer_play)
         preview.columns_chosen.connect(self._examine(preview, path, preview.show_trial))
 
         def store(deck: Deck, play: bool) -> None:
-            if self._store(preview, deck):
-                mixed = preview.mixed.isChecked()
-                preview.accept()
-                if play:
-                    self.play_asked.emit(Selection((BUILT_IN, deck.id) if mixed else (deck.id,)))
-                else:
-                    text = tr("“{name}” is now one of your decks, with {questions}.")
-                    text = text.format(name=deck.name, questions=questions(len(deck.questions)))
-                    Toast(parent).say(text, parent.rect().center())
+            self._store(deck)
+            mixed = preview.mixed.isChecked()
+            preview.accept()
+            if play:
+                self.play_asked.emit(Selection((BUILT_IN, deck.id) if mixed else (deck.id,)))
+            else:
+                text = tr("“{name}” is now one of your decks, with {questions}.")
+                text = text.format(name=deck.name, questions=questions(len(deck.questions)))
+                Toast(parent).say(text, parent.rect().center())
 
         def add(play: bool) -> None:
             deck = new_deck(preview.name, tuple(preview.imported.questions))
-            if old := next((each for each in self.library.own_decks if each.name == deck.name), None):
+            if old := next((each for each in self.household.decks.own() if each.name == deck.name), None):
                 heading = tr("Replace “{name}”?").format(name=old.name)
                 text = tr("Its questions will be lost. To keep both decks, give this one another name.")
                 overwrite = partial(store, replace(deck, id=old.id), play)
@@ -175,23 +152,17 @@ class DeckCommands(QObject):
 
         dialogs.present(DeckEditor(parent, deck, self._store))
 
-    def _store(self, parent: QWidget, deck: Deck) -> bool:
-        try:
-            self.library.store(deck)
-        except Problem as problem:
-            refuse(parent, tr("The deck can’t be saved"), problem)
-            return False
+    def _store(self, deck: Deck) -> None:
+        self.household.decks.store(deck)
         self.changed.emit()
-        return True
 
-    def _remove(self, parent: QWidget, deck: Deck) -> None:
+    def _remove(self, parent: QWidget, deck: "DeckTitle") -> None:
         def remove() -> None:
-            try:
-                self.library.remove(deck)
-            except Problem as problem:
-                refuse(parent, tr("The deck can’t be removed"), problem)
+            self.household.decks.remove(deck.id)
             self.changed.emit()
 
         heading = tr("Remove “{name}”?").format(name=deck.name)
-        text = tr("This can’t be undone. To keep a copy, export it first.")
+        text = tr(
+            "This can’t be undone. To keep a copy, export it first. A game that is using it can be finished."
+        )
         dialogs.ask(parent, heading, text, tr("Remove it"), remove, no=tr("Keep it"))

@@ -7,12 +7,12 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from ...trivia.checks import flaws
-from ...trivia.importing import BadQuestion, Draft, draft_of, make_question
-from ...trivia.lexicon import Lexicon
+from ...trivia.judging.lexicon import Lexicon
 from ...trivia.question import Deck, Question, tidied
+from ...trivia.sheets.checks import flaws
+from ...trivia.sheets.importing import BadQuestion, QuestionDraft, draft_of, make_question
+from ...wording.language import cause, tr
 from ..kit import dialogs
-from ..kit.language import cause, tr
 from ..kit.widgets import STRETCH, button, column, label, list_box, row
 from .question_form import QuestionForm
 from .wording import question_fault
@@ -26,7 +26,7 @@ def _advice(question: Question | None) -> str:
 class DeckEditor(QDialog):
     """The dialog in which a deck's questions are written and corrected, one at a time."""
 
-    def __init__(self, parent: QWidget, deck: Deck, store: Callable[[QWidget, Deck], bool]) -> None:
+    def __init__(self, parent: QWidget, deck: Deck, store: Callable[[Deck], None]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Edit deck"))
         self._deck, self._store = deck, store
@@ -67,7 +67,7 @@ class DeckEditor(QDialog):
                 self.list.clear()
                 self.list.addItems(texts)
             self.list.setCurrentRow(index)
-        self.form.fill(draft_of(question) if question else Draft())
+        self.form.fill(draft_of(question) if question else QuestionDraft())
         self.note.setText(_advice(question))
         self.delete.setEnabled(question is not None)
 
@@ -85,14 +85,14 @@ class DeckEditor(QDialog):
             questions[self._index : self._index + 1] = [
                 replace(question, id=stored.id if stored else f"own-{secrets.token_hex(8)}")
             ]
-        return self._keep(questions)
-
-    def _keep(self, questions: list[Question]) -> bool:
-        deck = Deck(self._deck.id, tidied(self.name.text()) or self._deck.name, tuple(questions))
-        if deck != self._deck and not self._store(self, deck):
-            return False
-        self._deck = deck
+        self._keep(questions)
         return True
+
+    def _keep(self, questions: list[Question]) -> None:
+        deck = Deck(self._deck.id, tidied(self.name.text()) or self._deck.name, tuple(questions))
+        if deck != self._deck:
+            self._store(deck)
+        self._deck = deck
 
     def _follow_list(self) -> None:
         wanted = self.list.currentRow()
@@ -116,8 +116,8 @@ class DeckEditor(QDialog):
         def delete() -> None:
             questions = list(self._deck.questions)
             del questions[self._index]
-            if self._keep(questions):
-                self._show(self._index)
+            self._keep(questions)
+            self._show(self._index)
 
         dialogs.ask(
             self,

@@ -3,10 +3,9 @@
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QDialog, QPushButton, QWidget
 
-from ...play.storage.library import Library
-from ...trivia.built_in import BUILT_IN
-from ...trivia.question import Deck
-from ..kit.language import tr
+from ...household.decks import Decks, DeckTitle
+from ...trivia.built_in import BUILT_IN, SHIPPED
+from ...wording.language import tr
 from ..kit.widgets import STRETCH, button, column, label, list_box, row
 from .wording import deck_summary
 
@@ -17,17 +16,17 @@ class DeckManager(QDialog):
     import_asked, template_asked, new_asked = Signal(), Signal(), Signal()
     play_asked, edit_asked, export_asked, print_asked, remove_asked = (Signal(object) for _ in range(5))
 
-    def __init__(self, parent: QWidget, library: Library, *, offer_play: bool) -> None:
+    def __init__(self, parent: QWidget, decks: Decks, *, offer_play: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Question decks"))
-        self._library = library
-        self._decks: list[Deck] = []
+        self._store = decks
+        self._decks: list[DeckTitle] = []
         self.list = list_box(tr("Decks"))
         self.play = button(tr("Play…"), self._play, "primary")
         self.edit = self._for_the_deck(tr("Edit…"), self.edit_asked)
         self.export = self._for_the_deck(tr("Export…"), self.export_asked)
         self.print = self._for_the_deck(tr("Print…"), self.print_asked)
-        self.remove = self._for_the_deck(tr("Remove…"), self.remove_asked)
+        self.remove = button(tr("Remove…"), lambda: self.remove_asked.emit(self._deck))
         self.import_sheet = button(tr("Import a spreadsheet…"), self.import_asked.emit)
         self.template = button(tr("Save a template…"), self.template_asked.emit)
         self.new = button(tr("Write a new deck…"), self.new_asked.emit)
@@ -48,26 +47,26 @@ class DeckManager(QDialog):
         self.refresh()
 
     @property
-    def _deck(self) -> Deck:
+    def _deck(self) -> DeckTitle:
         return self._decks[self.list.currentRow()]
 
     def refresh(self) -> None:
         known, chosen = {deck.id for deck in self._decks}, self._deck.id if self._decks else BUILT_IN
         self.list.clear()
-        self._decks = self._library.decks
+        self._decks = self._store.titles()
         ids = [deck.id for deck in self._decks]
         self.list.addItems([deck_summary(deck) for deck in self._decks])
         chosen = next((each for each in ids if known and each not in known), chosen)
         self.list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)
 
     def _for_the_deck(self, text: str, signal: SignalInstance) -> QPushButton:
-        return button(text, lambda: signal.emit(self._deck))
+        return button(text, lambda: signal.emit(self._store.load(self._deck)))
 
     def _enable(self, index: int) -> None:
         if index >= 0:
             for each in (self.edit, self.remove):
-                each.setEnabled(any(self._deck.id == deck.id for deck in self._library.own_decks))
-            self.print.setEnabled(bool(self._deck.questions))
+                each.setEnabled(self._deck.id not in SHIPPED)
+            self.print.setEnabled(self._deck.size > 0)
 
     def _play(self) -> None:
         self.accept()

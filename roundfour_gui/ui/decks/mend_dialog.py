@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ...rules.four_real_moves import ANSWERS
 from ...rules.problems import Problem, quoted
-from ...trivia.importing import BadQuestion, Draft, RowFault, make_question
 from ...trivia.question import split_forms
+from ...trivia.sheets.importing import BadQuestion, QuestionDraft, RowFault, make_question
+from ...wording.language import tr
 from ..kit import dialogs
-from ..kit.language import tr
 from ..kit.widgets import STRETCH, button, column, label, row
 from .question_form import QuestionForm
 from .wording import question_fault
@@ -20,7 +20,7 @@ class MendDialog(QDialog):
     mended = Signal(object)
     """With the Question."""
 
-    def __init__(self, parent: QWidget, number: int, draft: Draft, problem: Problem) -> None:
+    def __init__(self, parent: QWidget, number: int, draft: QuestionDraft, problem: Problem) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Mend row {number}").format(number=number))
         self.form = QuestionForm(min(max(len(draft.answers), ANSWERS), 2 * ANSWERS))

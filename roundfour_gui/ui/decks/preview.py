@@ -8,12 +8,20 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QTableView, QWidget
 
 from ...rules.problems import Problem
-from ...trivia.checks import Flaw, either_form
-from ...trivia.importing import BadQuestion, Draft, Finding, Imported, Trial, draft_of, make_question
-from ...trivia.mending import with_mends
 from ...trivia.question import Question, tidied
+from ...trivia.sheets.checks import Flaw, either_form
+from ...trivia.sheets.importing import (
+    BadQuestion,
+    Finding,
+    Imported,
+    QuestionDraft,
+    Trial,
+    draft_of,
+    make_question,
+)
+from ...trivia.sheets.mending import with_mends
+from ...wording.language import cause, isolated, tr
 from ..kit import dialogs
-from ..kit.language import cause, isolated, tr
 from ..kit.widgets import STRETCH, button, column, label, row
 from .column_chooser import ColumnChooser
 from .mend_dialog import MendDialog
@@ -175,7 +183,7 @@ class ImportPreview(QDialog):
         draft = finding.draft or draft_of(deck.questions[deck.rows.index(finding.row)])
         self._open_mend(finding.row, draft, finding.problem)
 
-    def _open_mend(self, number: int, draft: Draft, problem: Problem) -> None:
+    def _open_mend(self, number: int, draft: QuestionDraft, problem: Problem) -> None:
         dialog = MendDialog(self, number, draft, problem)
         dialog.mended.connect(partial(self._take_mend, number))
         dialogs.present(dialog)

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from ...trivia.question import Deck
+from ...wording.language import tr
 from ..kit import dialogs, theme
+from ..kit.background.job_queue import JobQueue
 from ..kit.file_dialogs import choose_to_save
-from ..kit.job_queue import JobQueue
-from ..kit.language import tr
 from ..kit.settings import Settings
 from ..kit.widgets import STRETCH, button, column, label, row
 from .print_order import PrintOrder, PrintResult, set_margins

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...ai.budget import Budget
 from ..kit import theme
-from ..kit.language import install_translations
+from ..kit.translations import install_translations
 from .print_order import PrintOrder, PrintResult, set_margins
 from .wording import deck_name
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPagedPaintDevice, QPainter, QPen
 
 from ...trivia.question import Deck, Question
-from ..kit.language import isolated, tr, with_commas
+from ...wording.language import isolated, tr, with_commas
 from .wording import deck_name
 
 # Lengths are in points, and are scaled to the device.

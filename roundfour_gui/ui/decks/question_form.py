@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit
 
 from ...rules.four_real_moves import ANSWERS
-from ...trivia.importing import Draft
-from ..kit.language import tr
+from ...trivia.sheets.importing import QuestionDraft
+from ...wording.language import tr
 
 
 class QuestionForm(QFormLayout):
@@ -28,11 +28,11 @@ class QuestionForm(QFormLayout):
         self.addRow(tr("Decoys"), self.decoys)
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> QuestionDraft:
         answers = [box.text() for box in self.answers]
-        return Draft(self.category.text(), self.text.toPlainText(), answers, self.decoys.text())
+        return QuestionDraft(self.category.text(), self.text.toPlainText(), answers, self.decoys.text())
 
-    def fill(self, draft: Draft) -> None:
+    def fill(self, draft: QuestionDraft) -> None:
         self.category.setText(draft.category)
         self.text.setPlainText(draft.text)
         self.decoys.setText(draft.decoys)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ...play.storage.files import write_atomically
+from ...files import write_atomically
 from ...rules.problems import Problem
+from ...wording.language import cause, tr
 from ..kit import dialogs
 from ..kit.file_dialogs import choose_to_save
-from ..kit.language import cause, tr
 from ..kit.settings import Settings
 
 

@@ -6,11 +6,11 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QListWidgetItem, QWidget
 
-from ...play.storage.library import Library
+from ...household.decks import Decks
 from ...trivia.built_in import BUILT_IN
 from ...trivia.dealing import Selection
 from ...trivia.question import Difficulty
-from ..kit.language import listed, tr
+from ...wording.language import listed, tr
 from ..kit.widgets import STRETCH, button, column, frame, label, list_box, row
 from .deck_commands import DeckCommands
 from .wording import deck_name, deck_summary, questions, subject_names
@@ -18,8 +18,8 @@ from .wording import deck_name, deck_summary, questions, subject_names
 Key = TypeVar("Key")
 
 
-def describe(selection: Selection, library: Library, count: int) -> str:
-    names = [deck_name(deck) for deck in library.decks if deck.id in selection.decks]
+def describe(selection: Selection, decks: Decks, count: int) -> str:
+    names = [deck_name(deck) for deck in decks.titles() if deck.id in selection.decks]
     if not names:
         return tr("None chosen")
     if selection.is_filtered:
@@ -42,7 +42,7 @@ class SelectionDialog(QDialog):
     def __init__(self, parent: QWidget, selection: Selection, decks: DeckCommands) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Choose questions"))
-        self._library = decks.library
+        self._household = decks.household
         self.decks = list_box(tr("Decks"))
         self.decks.setMaximumHeight(130)
         self.subjects = self._boxes(subject_names(), selection.subjects)
@@ -80,7 +80,7 @@ class SelectionDialog(QDialog):
 
     def _list_decks(self, ticked: tuple[str, ...]) -> None:
         self.decks.clear()
-        for deck in self._library.decks:
+        for deck in self._household.decks.titles():
             item = QListWidgetItem(deck_summary(deck))
             item.setData(Qt.ItemDataRole.UserRole, deck.id)
             item.setCheckState(Qt.CheckState.Checked if deck.id in ticked else Qt.CheckState.Unchecked)
@@ -88,7 +88,7 @@ class SelectionDialog(QDialog):
         self._recount()
 
     def _decks_changed(self) -> None:
-        added = (deck.id for deck in self._library.decks if deck.id not in self._items())
+        added = (deck.id for deck in self._household.decks.titles() if deck.id not in self._items())
         self._list_decks((*self._selection().decks, *added))
 
     def _selection(self) -> Selection:
@@ -108,7 +108,7 @@ class SelectionDialog(QDialog):
         self._recount()
 
     def _recount(self) -> None:
-        count = self._library.count(self._selection())
+        count = self._household.dealer.count(self._selection())
         self.count.setText(questions(count) if count else tr("Tick something to play with"))
         self.done_button.setEnabled(count > 0)
         self._filters.setEnabled(self._items()[BUILT_IN].checkState() is Qt.CheckState.Checked)

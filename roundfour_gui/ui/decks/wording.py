@@ -1,9 +1,14 @@
 """Words for decks."""
 
+from typing import TYPE_CHECKING
+
 from ...rules.problems import Problem
 from ...trivia.built_in import BUILT_IN, JUNIOR
 from ...trivia.question import Deck
-from ..kit.language import cause, isolated, tr
+from ...wording.language import cause, isolated, tr
+
+if TYPE_CHECKING:
+    from ...household.decks import DeckTitle
 
 
 def questions(count: int) -> str:
@@ -12,19 +17,19 @@ def questions(count: int) -> str:
 
 def question_fault(problem: Problem) -> str:
     """What is wrong with one question, to follow a colon."""
-    from ...trivia.importing import RowFault
+    from ...trivia.sheets.importing import RowFault
 
     if problem.reason in (RowFault.ONE_ANSWER, RowFault.ANSWER_COUNT):
         return tr("it has %n answer(s), and needs exactly four", "", int(str(problem.details["count"])))
     return cause(problem)
 
 
-def deck_name(deck: Deck) -> str:
+def deck_name(deck: "Deck | DeckTitle") -> str:
     return {BUILT_IN: tr("Built-in deck"), JUNIOR: tr("Junior pack")}.get(deck.id, deck.name)
 
 
-def deck_summary(deck: Deck) -> str:
-    return f"{isolated(deck_name(deck))}  •  {questions(len(deck.questions))}"
+def deck_summary(deck: "Deck | DeckTitle") -> str:
+    return f"{isolated(deck_name(deck))}  •  {questions(deck.size)}"
 
 
 def subject_names() -> dict[str, str]:

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from ...play.storage.wording_file import WordingFile
+from ...household.wordings import Wordings
 from ...scene.timeline import Clock
-from ...trivia.remembered import Wording
+from ...trivia.judging.remembered import Wording
+from ...wording.language import isolated, tr
 from ..kit import dialogs
-from ..kit.language import isolated, tr
 from ..kit.press_guard import PressGuard
 from ..kit.widgets import STRETCH, button, column, label, list_box, row
 
@@ -19,10 +19,10 @@ def _entry(wording: Wording) -> str:
 class WordingsDialog(QDialog):
     """Lists the remembered wordings, the latest first."""
 
-    def __init__(self, parent: QWidget, wordings: WordingFile, clock: Clock) -> None:
+    def __init__(self, parent: QWidget, wordings: Wordings, clock: Clock) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Accepted wordings"))
-        self._wordings, self._listed = wordings, list(reversed(wordings.accepted))
+        self._wordings, self._listed = wordings, wordings.latest_first()
         self.list = list_box(tr("Accepted wordings"))
         self.list.addItems([_entry(each) for each in self._listed])
         self.list.setCurrentRow(0)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
-from ...trivia.judge import LONGEST_ANSWER
-from .language import tr
+from ...trivia.judging.judge import LONGEST_ANSWER
+from ...wording.language import tr
 
 
 class AnswerBox(QLineEdit):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
+from ...wording.language import tr
 from . import theme
-from .language import tr
 from .scrolling import Scrolling
 from .widgets import STRETCH, button, column, frame, label, row
 

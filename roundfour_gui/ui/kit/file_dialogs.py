@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QToolButton, QWidget
 
+from ...wording.language import tr
 from . import art, dialogs
-from .language import tr
 from .settings import Settings
 
 

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import (
 )
 
 from ... import resources
+from ...wording.language import tr
 from . import art, theme
 from .dialogs import room_on_screen
-from .language import tr
 from .scrolling import Scrolling
 from .widgets import STRETCH, Choice, button, column, label, row
 

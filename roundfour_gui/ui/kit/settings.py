@@ -1,17 +1,18 @@
 """The player's preferences. A missing or damaged value falls back to its default."""
 
 import re
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import Generic, NamedTuple
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QSettings
 
+from ...files import FileProblem
 from ...rules.fields import Member
+from ...rules.problems import QT_TR_NOOP, Reason
 from ...scene.frame import Quality
 from ...scene.palette import Finish
-from ...trivia.dealing import Pack
-from .settings_file import SettingsFile
 
 
 class Speed(StrEnum):
@@ -36,8 +37,7 @@ class Flag(StrEnum):
     MUTED = "sound/muted"
     NO_VOICE = "sound/no_voice"
     TOLD_OF_VOICES = "help/told_of_voices"
-    FOUR_REAL_SHOWN = "window/four_real_shown"
-    """Read only where "window/game" is missing."""
+    PUZZLES_SHOWN = "window/puzzles_shown"
     FOUR_REAL_WIDE = "window/four_real_wide"
     TABLE_TALK = "coach/table_talk"
     ASK_BEFORE_LOSING = "coach/ask_before_losing"
@@ -84,11 +84,17 @@ class _Chosen(Generic[Member]):
         self._key, self._usual = key, usual
 
     def __get__(self, settings: "Settings", _owner: object = None) -> Member:
-        stored = settings.stored(self._key)
+        stored = settings.text(self._key)
         return next((each for each in type(self._usual) if each == stored), self._usual)
 
     def __set__(self, settings: "Settings", value: Member) -> None:
         settings.write(self._key, value.value)
+
+
+class SettingsFault(Reason):
+    """Why the settings could not be written."""
+
+    NOT_WRITTEN = QT_TR_NOOP("the disk is full, or may not be written to")
 
 
 class Settings:
@@ -101,55 +107,47 @@ class Settings:
     volume = _Chosen("sound/volume", Volume.LOUD)
 
     def __init__(self, folder: Path) -> None:
-        self.file = SettingsFile(folder / "settings.ini")
-        saved, self.unreadable = self.file.resume()
-        self._values = saved or {}
+        self._path = str(folder / "settings.ini")
+        self._values = QSettings(self._path, QSettings.Format.IniFormat)
+        self.problem: FileProblem | None = None
+        self.on_failure: Callable[[], object] = lambda: None
 
-    def stored(self, key: str) -> object:
-        return self._values.get(key)
+    def text(self, key: str) -> str:
+        return stored if isinstance(stored := self._values.value(key), str) else ""
 
-    def write(self, key: str, value: object) -> None:
-        if self.stored(key) != value:
-            self._values = {**self._values, key: value}
-            self.file.keep(self._values)
+    def write(self, key: str, value: str | QByteArray) -> None:
+        if self._values.value(key) != value:
+            self._values.setValue(key, value)
+            self.retry()
+            if self.problem:
+                self.on_failure()
+
+    def retry(self) -> None:
+        # All that name one file share its unsaved values, and a new one has no earlier failure to report.
+        attempt = QSettings(self._path, QSettings.Format.IniFormat)
+        attempt.sync()
+        failed = attempt.status() is QSettings.Status.AccessError
+        self.problem = FileProblem(SettingsFault.NOT_WRITTEN) if failed else None
 
     def is_on(self, flag: Flag, *, unless_chosen: bool = False) -> bool:
-        return self._values.get(flag.value, unless_chosen) in (True, "true")
+        return stored == "true" if (stored := self.text(flag.value)) else unless_chosen
 
     def switch(self, flag: Flag, on: bool) -> None:
-        self.write(flag.value, on)
+        self.write(flag.value, "true" if on else "false")
 
     @property
     def game(self) -> str:
         """The name of the one that was showing."""
-        return str(self._values.get("window/game", "four-real" * self.is_on(Flag.FOUR_REAL_SHOWN)))
+        return self.text("window/game")
 
     @game.setter
     def game(self, game: str) -> None:
         self.write("window/game", game)
 
     @property
-    def last_seats(self) -> str:
-        stored = self._values.get("players/last_seats")
-        return stored if isinstance(stored, str) else ""
-
-    @last_seats.setter
-    def last_seats(self, seats: str) -> None:
-        self.write("players/last_seats", seats)
-
-    @property
-    def last_pack(self) -> Pack | None:
-        """Of the last game of cards. None if it had another choice of questions."""
-        return next((pack for pack in Pack if pack == self.stored("players/last_pack")), None)
-
-    @last_pack.setter
-    def last_pack(self, pack: Pack | None) -> None:
-        self.write("players/last_pack", pack.value if pack else "")
-
-    @property
     def tip(self) -> int:
         """The one that was showing, counted from 0."""
-        stored = str(self._values.get("help/tip"))
+        stored = self.text("help/tip")
         return int(stored) if re.fullmatch("[0-9]{1,2}", stored) else 0
 
     @tip.setter
@@ -159,7 +157,7 @@ class Settings:
 
     @property
     def geometry(self) -> QByteArray:
-        stored = self._values.get("window/geometry")
+        stored = self._values.value("window/geometry")
         return stored if isinstance(stored, QByteArray) else QByteArray()
 
     @geometry.setter
@@ -168,8 +166,7 @@ class Settings:
 
     @property
     def games_folder(self) -> Path | None:
-        stored = self._values.get("files/games_folder")
-        return Path(stored) if isinstance(stored, str) and stored else None
+        return Path(stored) if (stored := self.text("files/games_folder")) else None
 
     @games_folder.setter
     def games_folder(self, folder: Path) -> None:

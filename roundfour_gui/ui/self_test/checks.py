@@ -17,14 +17,15 @@ from PySide6.QtWidgets import QDialog
 from ... import resources
 from ...ai.levels import Level
 from ...challenge.tasks import PuzzleTask, TypedTask
-from ...play.four_real.format import FOUR_REAL
+from ...play.actions import Role
+from ...play.challenge.actions import StartRun
 from ...play.four_real.quiz import Card, Quiz, Setup
 from ...play.four_real.view import Step
-from ...play.match.format import TOWER
-from ...play.match.match import Match, Seat
+from ...play.games import Game
+from ...play.match.match import Match
+from ...play.saves.save_format import SUFFIX, load
+from ...play.seats import Seat
 from ...play.showdown.game import ShowdownGame
-from ...play.storage import saves
-from ...play.storage.saves import Autosave
 from ...rules.board import Hole, Ring
 from ...rules.four_real_moves import Bid
 from ...rules.game import Colour
@@ -35,10 +36,9 @@ from ...sound.narrator import Narrator
 from ...sound.synthesis import rendered
 from ...trivia.built_in import built_in_deck, junior_deck
 from ...trivia.dealing import Deal
-from ...trivia.importing import export_sheet, import_sheet
 from ...trivia.question import Question
+from ...trivia.sheets.importing import export_sheet, import_sheet
 from ..decks.printout import Printout
-from ..games.catalogue import Game
 from ..games.challenge.help_pages import challenge_pages
 from ..games.four_real.help_pages import quiz_pages
 from ..games.four_real.show.voice import why_no_voice
@@ -46,7 +46,7 @@ from ..games.match.help_pages import stack_pages, tower_pages
 from ..games.showdown.help_pages import showdown_pages
 from ..kit.help_dialog import HelpDialog, Picture
 from ..kit.settings import Speed
-from ..shell.application import open_window, start_qt
+from ..shell.startup.application import open_window, start_qt
 from ..shell.window import MainWindow
 from .robot import QuizRobot, Robot, wait_until
 from .robot_phone import RobotPhone
@@ -106,7 +106,7 @@ def _checks(folder: Path, screenshot: Path | None) -> Iterator[str]:
     # The first minute's keys have gone, and the tower grows into their room.
     robot.settle()
     robot.play(_FINISH)
-    outcome = session.state.outcome
+    outcome = session.table.state.outcome
     _require(outcome and outcome.winners == (Colour.RED,), "clicks and drags did not play the expected game")
     yield "the tower is won with the mouse"
 
@@ -120,20 +120,23 @@ def _checks(folder: Path, screenshot: Path | None) -> Iterator[str]:
         _require(picture.save(str(screenshot)), f"the screenshot could not be written to {screenshot}")
     yield "the tower is drawn"
 
-    copy = folder / f"copy{saves.SUFFIX}"
+    copy = folder / f"copy{SUFFIX}"
     window.files.save_as(copy)
+    _require(copy.exists() and load(copy) == session.save, "a saved game did not reload")
+    _require(load(folder / f"tower{SUFFIX}") == session.save, "the automatic save did not reload")
     _require(
-        copy.exists() and TOWER.decode(copy.read_bytes()) == session.match, "a saved game did not reload"
+        window.home.household.prizes.shelf().stars == 1 and not window.home.household.database.problem,
+        "the win did not reach the household's file",
     )
-    _require(Autosave(folder, TOWER).resume() == (session.match, []), "the automatic save did not reload")
-    yield "games are saved and reloaded"
+    yield "games are saved and reloaded, and a win earns a star"
 
     wait_until(lambda: not window.pane.dumps.is_busy, "the dump to be simulated")
     _require(window.pane.dumps.is_ready, "the physics library could not simulate the dump")
     robot.slide_lever()
     robot.settle()
     _require(
-        not session.match.history and session.match.seats[0].wins == 1, "the lever did not start a rematch"
+        not session.game.history and session.game.earlier_wins == {Colour.RED: 1},
+        "the lever did not start a rematch",
     )
     yield "the lever empties the tower, with real physics"
 
@@ -172,9 +175,9 @@ def _board_shown(window: MainWindow) -> str:
 def _stack_checks(window: MainWindow) -> Iterator[str]:
     robot, session = Robot(window), window.stack.session
     robot.click_on(window.tabs[Game.STACK])
-    session.open(Match.new([Seat(Colour.RED), Seat(Colour.BLUE, level=Level.EXPERT)], StackOptions()))
+    session.begin(Match.new([Seat(Colour.RED), Seat(Colour.BLUE, level=Level.EXPERT)], StackOptions()))
     robot.play("B")
-    wait_until(lambda: len(session.match.history) == 2, "the computer's move at Stack")
+    wait_until(lambda: len(session.game.history) == 2, "the computer's move at Stack")
     robot.settle()
     yield "Stack is played against the computer"
 
@@ -209,7 +212,7 @@ def _deck_checks(folder: Path) -> Iterator[str]:
 def _four_real_checks(window: MainWindow, folder: Path) -> Iterator[str]:
     robot, session = QuizRobot(window, lambda: QTest.qWait(650)), window.four_real.session
     robot.click_on(window.tabs[Game.FOUR_REAL])
-    session.open(Quiz(Setup(), card=_CARD))
+    session.begin(Quiz(Setup(), card=_CARD))
     robot.bid("21")
     robot.answer("jupitre", "Saturn", "Mars")
     robot.answer("neptune")
@@ -220,7 +223,7 @@ def _four_real_checks(window: MainWindow, folder: Path) -> Iterator[str]:
         "a card was not scored as expected",
     )
     _require(
-        Autosave(folder, FOUR_REAL).resume() == (window.four_real.saved_game, []),
+        load(folder / f"four-real{SUFFIX}") == session.save,
         "the game of Four Real did not reload",
     )
     yield "a card of Four Real is bid, typed, judged and saved"
@@ -245,7 +248,7 @@ def _phone_checks(window: MainWindow) -> Iterator[str]:
 def _showdown_checks(window: MainWindow) -> Iterator[str]:
     robot, session = QuizRobot(window, lambda: QTest.qWait(650), window.showdown), window.showdown.session
     robot.click_on(window.tabs[Game.SHOWDOWN])
-    session.open(ShowdownGame.new(Quiz(Setup(), card=_CARD)))
+    session.begin(ShowdownGame.new(Quiz(Setup(), card=_CARD)))
     robot.bid("21")
     robot.answer(*(forms[0] for forms in _GIANTS))
     robot.go_on()
@@ -261,15 +264,15 @@ def _showdown_checks(window: MainWindow) -> Iterator[str]:
 def _challenge_checks(window: MainWindow) -> Iterator[str]:
     robot, session = QuizRobot(window, lambda: QTest.qWait(650)), window.challenge.session
     robot.click_on(window.tabs[Game.CHALLENGE])
-    session.start("", date.today(), daily=True)
+    session.act(Role.TABLE, StartRun("", date.today(), daily=True))
     QTest.qWait(100)
-    if isinstance(session.task, PuzzleTask):
-        robot.play(str(session.task.solution()[0]))
+    if session.game and isinstance(task := session.game.task, PuzzleTask):
+        robot.play(str(task.solution()[0]))
     robot.go_on(window.challenge.run_panel.main)
-    if isinstance(session.task, TypedTask):
-        robot.type(session.task.answers[0][0])
+    if session.game and isinstance(task := session.game.task, TypedTask):
+        robot.type(task.answers[0][0])
         robot.key(Qt.Key.Key_Return)
-    _require(session.run and session.run.solved == 2, "a puzzle and a riddle were not solved")
+    _require(session.game and session.game.solved == 2, "a puzzle and a riddle were not solved")
     yield "a puzzle and a riddle of the Challenge are solved"
 
 

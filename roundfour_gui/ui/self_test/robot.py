@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -94,7 +93,7 @@ class Robot:
 
     def play(self, moves: str) -> None:
         """Moves in record notation, separated by spaces."""
-        for move in map(self.window.pane.host.state.parse, moves.split()):
+        for move in map(self.window.pane.controller.state.parse, moves.split()):
             if isinstance(move, Slide):
                 self.click(self.pixel(stand.centre_of(Place(move.ring, 3))))
             elif isinstance(move, Drop):
@@ -106,9 +105,7 @@ class Robot:
 class QuizRobot(Robot):
     """Plays cards too. `pause` lets a moment pass, on whichever clock the window uses."""
 
-    def __init__(
-        self, window: MainWindow, pause: Callable[[], None], room: QuizRoom[Any] | None = None
-    ) -> None:
+    def __init__(self, window: MainWindow, pause: Callable[[], None], room: QuizRoom | None = None) -> None:
         super().__init__(window)
         self.room = room or window.four_real
         self.panel, self.wait = self.room.quiz, pause

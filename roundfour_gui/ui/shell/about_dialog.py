@@ -4,7 +4,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from ... import __version__, resources
-from ..kit.language import tr
+from ...wording.language import tr
 from ..kit.widgets import STRETCH, button, column, label, list_box, row
 
 

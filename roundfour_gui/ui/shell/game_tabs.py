@@ -3,7 +3,8 @@
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from ..games.catalogue import Game
+from ...play.games import Game
+from ...wording.language import game_name
 from ..kit import art, theme
 from ..kit.widgets import button, row
 from .menus import CommonCommands
@@ -14,7 +15,7 @@ class GameTabs(QWidget):
 
     def __init__(self, common: CommonCommands) -> None:
         super().__init__()
-        self.tabs = {game: button(game.shown_name, common.go_to[game].trigger, "tab") for game in Game}
+        self.tabs = {game: button(game_name(game), common.go_to[game].trigger, "tab") for game in Game}
         group = QButtonGroup(self)
         for tab in self.tabs.values():
             tab.setCheckable(True)

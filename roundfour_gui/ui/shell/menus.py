@@ -5,9 +5,9 @@ from itertools import zip_longest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
-from ..games.catalogue import Game
+from ...play.games import Game
+from ...wording.language import game_name, tr
 from ..kit.commands import CommandSet, Menus, fill_menu
-from ..kit.language import tr
 
 _OWN_MENUS = 2
 
@@ -21,7 +21,7 @@ class CommonCommands(CommandSet):
         self.records = self._add(tr("Players’ &records"))
         self.trophies = self._add(tr("&Trophies and finishes"))
         self.go_to = {
-            game: self._add(game.shown_name, f"Ctrl+{number}") for number, game in enumerate(Game, 1)
+            game: self._add(game_name(game), f"Ctrl+{number}") for number, game in enumerate(Game, 1)
         }
         self.decks = self._add(tr("Question de&cks…"))
         self.import_deck = self._add(tr("&Import questions…"), "Ctrl+I")
@@ -29,12 +29,14 @@ class CommonCommands(CommandSet):
         self.wordings = self._add(tr("Accepted &wordings…"))
         self.open = self._add(tr("&Open…"), "Ctrl+O")
         self.save_as = self._add(tr("&Save as…"), "Ctrl+S", "Ctrl+Shift+S")
-        self.bring_back = self._add(tr("&Bring back the previous game"))
+        self.earlier_games = QMenu(tr("Ear&lier games"), window)
+        self.back_up = self._add(tr("&Back up everything…"))
+        self.restore = self._add(tr("&Restore a backup…"))
         self.quit = self._add(tr("&Quit"), "Ctrl+Q")
         self.full_screen = self._add(tr("Full &screen"), "F11", checkable=True)
         self.about = self._add(tr("&About Round Four"))
         self._games = self._fold(tr("&Go to"), list(self.go_to.values()))
-        self._files = self._fold(tr("&Saved games"), [self.open, self.save_as, self.bring_back])
+        self._files = self._fold(tr("&Saved games"), [self.open, self.save_as], [self.back_up, self.restore])
         self._questions = self._fold(tr("Questi&ons"), [self.import_deck, self.decks, self.wordings])
         self._menus: list[QMenu] = []
 
@@ -47,7 +49,7 @@ class CommonCommands(CommandSet):
             tr("&Game"),
             [self.new_game, *menus.game],
             [self._games, self.records, self.trophies],
-            [self._files, self._questions],
+            [self.earlier_games.menuAction(), self._files, self._questions],
             [self.quit],
         )
         for menu, title in zip_longest(own, menus.own):

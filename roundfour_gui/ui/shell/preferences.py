@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ...scene.cues import Cue, Sound
 from ...scene.frame import Quality
 from ...sound.speaker import Speaker
+from ...wording.language import tr
 from ..board.opengl import has_opengl
 from ..kit.commands import CommandSet
-from ..kit.language import tr
 from ..kit.settings import Flag, Motion, Settings, Speed, TextSize, Volume
 
 Value = TypeVar("Value")

@@ -1,25 +1,26 @@
-"""Stars for the games that are played out, and the presenting of what they unlock."""
+"""Telling of stars as they are earned, and presenting what they unlock."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ...challenge.prizes import Trophy
+from ...play.games import Game
+from ...play.session import GameSession
 from ...scene.palette import Finish
+from ...wording.language import tr
 from ..board.pane import BoardPane
-from ..games.catalogue import Game
 from ..games.room import Room, Services
 from ..kit.announcer import announce
-from ..kit.language import tr
-from ..kit.later import Later
+from ..kit.background.later import Later
 from ..kit.settings import Motion
 from ..kit.widgets import ElidedLabel, button, row
 from .split_view import SplitView
 
 if TYPE_CHECKING:
+    from ...challenge.prizes import Shelf, Trophy
     from ..games.challenge.presentation import Presentation
 
 
@@ -37,7 +38,7 @@ class PrizeGiving(QFrame):
         super().__init__()
         self._services, self._rooms, self._split, self._pane = services, rooms, split, pane
         self._motion, self._later = motion, Later(self)
-        self._under_way: set[Game] = set()
+        self._household = services.home.household
         self.showing: Presentation | None = None
         self._news = ElidedLabel("heading", tr("Your stars have unlocked a new finish for the tower!"))
         self.see = button(tr("Show us"), lambda: self.present(None), "primary")
@@ -51,26 +52,30 @@ class PrizeGiving(QFrame):
         split.activated.connect(self.interrupt)
 
     def look(self) -> None:
-        """A game counts only if it was seen under way, so one left on the table earns nothing more."""
-        games = {game: saved for game, room in self._rooms.items() if (saved := room.saved_game)}
-        ended = [game for game in self._under_way if games[game].played_out]
-        self._under_way = {game for game, saved in games.items() if saved.in_progress}
-        for game in ended:
-            trophies = self._services.trophies
-            before = trophies.shelf.stars
-            trophies.keep(trophies.shelf.with_game(game.value, date.today()))
-            if trophies.shelf.stars > before:
-                self.tell_of_star()
-        if not self.isHidden() and not self._services.trophies.shelf.to_unveil:
+        if not self.isHidden() and not self._shelf.to_unveil:
             self.hide()
 
+    def notice_ending(self, session: GameSession[Any, Any]) -> None:
+        if session.has_just_earned_a_result:
+            self._later.after(
+                0, partial(self._tell_if_earned, session.game_id), self._pane.controller.at_rest
+            )
+
+    def _tell_if_earned(self, game_id: str) -> None:
+        if self._shelf.stars > self._household.prizes.shelf(without_game=game_id).stars:
+            self._tell_of_star()
+
+    @property
+    def _shelf(self) -> "Shelf":
+        return self._household.prizes.shelf()
+
     def tell_of_star(self) -> None:
-        self._later.after(0, self._tell_of_star, self._pane.host.at_rest)
+        self._later.after(0, self._tell_of_star, self._pane.controller.at_rest)
 
     def _tell_of_star(self) -> None:
         from ..games.challenge.wording import star_earned
 
-        shelf = self._services.trophies.shelf
+        shelf = self._shelf
         if shelf.to_unveil and not self.showing:
             self.show()
             announce(self, self._news.text())
@@ -83,7 +88,7 @@ class PrizeGiving(QFrame):
             middle = (toast.parentWidget() or self).rect().center()
             toast.say(star_earned(shelf), middle + QPoint(0, middle.y() // 4))
 
-    def present(self, trophy: Trophy | None) -> None:
+    def present(self, trophy: "Trophy | None") -> None:
         """The cup, if there is one, and then each finish that has not been shown."""
         from ..games.challenge.cup_presentation import CupPresentation
 
@@ -114,7 +119,7 @@ class PrizeGiving(QFrame):
     def _unveil(self) -> None:
         from ..games.challenge.unveiling import Showcase, Unveiling
 
-        if not (waiting := self._services.trophies.shelf.to_unveil):
+        if not (waiting := self._shelf.to_unveil):
             self._end()
             return
         self._split.feature(Showcase())
@@ -123,12 +128,11 @@ class PrizeGiving(QFrame):
         self._show(unveiling, lambda: self._unveiled(finish))
 
     def _unveiled(self, finish: Finish) -> None:
-        trophies = self._services.trophies
-        trophies.keep(trophies.shelf.with_unveiled([finish.value]))
+        self._household.prizes.unveil([finish.value])
         self._unveil()
 
     def _end(self) -> None:
         self.showing = None
         self._split.feature(None)
         self._split.refocus()
-        self.setVisible(bool(self._services.trophies.shelf.to_unveil))
+        self.setVisible(bool(self._shelf.to_unveil))

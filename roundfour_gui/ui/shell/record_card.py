@@ -1,17 +1,17 @@
 """One player's record: their wins and best level in each game, their rivals, and their best subjects."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QWidget
 
 from ...ai.levels import Level
-from ...play.storage.tallies import Tally
+from ...household.records import PlayerRecord
+from ...play.games import Game
+from ...wording.language import game_name, short_level_name, tr, with_commas
 from ..decks.wording import subject_names
-from ..games.catalogue import Game
 from ..kit import art, theme
-from ..kit.language import short_level_name, tr, with_commas
 from ..kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 
 _BEST_SUBJECTS, _RIVALS, _STAR = 3, 5, 20
@@ -52,15 +52,21 @@ class Balance(QWidget):
 
 
 class RecordCard(QFrame):
-    """All that is known of one player, with a button to remove it."""
+    """All that is known of one player, with a menu of what can be done about them."""
 
-    def __init__(self, player: Tally, everyone: Sequence[Tally], remove: Callable[[], None]) -> None:
+    def __init__(self, player: PlayerRecord, everyone: Sequence[PlayerRecord], menu: QMenu) -> None:
         super().__init__()
         self.setProperty("look", "card")
+        self.menu = menu
+        self.change = button(
+            tr("Change…"),
+            lambda: menu.popup(self.change.mapToGlobal(self.change.rect().bottomLeft())),
+            "quiet",
+        )
         top = row(
-            ElidedLabel("heading", player.name),
+            ElidedLabel("heading", player.person.name),
             label(tr("%n win(s)", "", player.won.total()), "accent"),
-            button(tr("Remove…"), remove, "quiet"),
+            self.change,
         )
         top.setStretch(0, 1)
         self._grid = QGridLayout()
@@ -82,10 +88,10 @@ class RecordCard(QFrame):
             self._grid.addWidget(picture, line, 1)
             self._grid.addLayout(row(label(verdict, "accent"), STRETCH), line, 2)
 
-    def _add_games(self, player: Tally) -> None:
+    def _add_games(self, player: PlayerRecord) -> None:
         for game in (game for game in Game if player.played[game]):
             text = tr("{game}: won {won} of {played}").format(
-                game=game.shown_name, won=player.won[game], played=player.played[game]
+                game=game_name(game), won=player.won[game], played=player.played[game]
             )
             if best := player.best_level(game):
                 #: {level} is the strongest computer that this player has beaten, such as Hard.
@@ -93,8 +99,8 @@ class RecordCard(QFrame):
             else:
                 self._add_line(text)
 
-    def _add_rivals(self, player: Tally, everyone: Sequence[Tally]) -> None:
-        scores = [(rival.name, *player.against(rival)) for rival in everyone]
+    def _add_rivals(self, player: PlayerRecord, everyone: Sequence[PlayerRecord]) -> None:
+        scores = [(rival.person.name, *player.against(rival)) for rival in everyone]
         for name, won, lost in sorted(scores, key=lambda each: -each[1] - each[2])[:_RIVALS]:
             if won or lost:
                 score = (
@@ -108,7 +114,7 @@ class RecordCard(QFrame):
                 self._add_line(against, Balance(won, lost), score.format(won=won, lost=lost))
 
 
-def _subjects(player: Tally) -> str:
+def _subjects(player: PlayerRecord) -> str:
     subjects = [
         tr("{subject} ({share:.0%} right)").format(subject=subject_names().get(subject, subject), share=share)
         for subject, share in player.best_subjects(_BEST_SUBJECTS)

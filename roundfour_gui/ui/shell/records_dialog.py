@@ -1,24 +1,46 @@
-"""The list of the players' records."""
+"""The list of the players' records, where a person can be renamed, merged with another or removed."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QWidget
 
-from ...play.storage.records import Records
+from ...household.people import Person
+from ...play.home import Home
+from ...play.seats import LONGEST_NAME
+from ...trivia.question import tidied
+from ...wording.language import tr
 from ..kit import dialogs
-from ..kit.language import tr
 from ..kit.scrolling import Scrolling
 from ..kit.widgets import STRETCH, button, column, frame, label, row
 from .record_card import RecordCard
 
 
-class RecordsDialog(QDialog):
-    """Lists the players' records, and lets one be removed."""
+class RenameDialog(QDialog):
+    """Asks for a person's new name."""
 
-    def __init__(self, parent: QWidget, records: Records) -> None:
+    def __init__(self, parent: QWidget, person: Person) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Rename"))
+        self.name = QLineEdit(person.name, maxLength=max(LONGEST_NAME, 2 * len(person.name)))
+        self.name.setAccessibleName(tr("New name"))
+        self.name.selectAll()
+        self.rename = button(tr("Rename"), self.accept, "primary")
+        self.rename.setDefault(True)
+        self.name.textChanged.connect(lambda text: self.rename.setEnabled(bool(tidied(text))))
+        note = label(tr("The record stays, and games under way get the new name."), "muted")
+        buttons = row(STRETCH, button(tr("Cancel"), self.reject), self.rename)
+        self.setLayout(
+            column(label(tr("New name"), "heading"), self.name, note, buttons, spacing=14, margin=22)
+        )
+
+
+class RecordsDialog(QDialog):
+    """A card for each person who has finished a game."""
+
+    def __init__(self, parent: QWidget, home: Home) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Players’ records"))
-        self._records, self._list = records, Scrolling(QWidget())
+        self._home, self._list = home, Scrolling(QWidget())
         close = button(tr("Close"), self.accept, "primary")
         dialogs.enter_presses(close)
         self.setLayout(
@@ -34,16 +56,48 @@ class RecordsDialog(QDialog):
             "prose",
             wrap=True,
         )
-        players = self._records.players
+        records = self._home.household.records()
+        everyone = [each.person for each in records]
         cards: list[QWidget] = [
-            RecordCard(each, players, partial(self._remove, each.name)) for each in players
+            RecordCard(each, records, self._menu(each.person, everyone)) for each in records
         ]
         self._list.replace_content(frame("", column(*cards or [nobody], STRETCH)))
 
-    def _remove(self, name: str) -> None:
-        def remove() -> None:
-            self._records.forget(name)
+    def _menu(self, person: Person, everyone: list[Person]) -> QMenu:
+        menu = QMenu(self)
+        menu.addAction(tr("Rename…"), partial(self._ask_for_name, person))
+        if others := sorted(
+            (each for each in everyone if each != person), key=lambda each: each.name.casefold()
+        ):
+            merging = menu.addMenu(tr("Is the same person as"))
+            for other in others:
+                merging.addAction(other.name.replace("&", "&&"), partial(self._rename, person, other.name))
+        menu.addAction(tr("Remove…"), partial(self._remove, person))
+        return menu
+
+    def _ask_for_name(self, person: Person) -> None:
+        dialog = RenameDialog(self, person)
+        dialog.accepted.connect(lambda: self._rename(person, tidied(dialog.name.text())))
+        dialogs.present(dialog)
+
+    def _rename(self, person: Person, name: str) -> None:
+        def rename() -> None:
+            self._home.rename(person, name)
             self._refresh()
 
-        heading = tr("Remove the record of {name}?").format(name=name)
+        if (other := self._home.household.people.named(name)) in (None, person):
+            rename()
+        elif other:
+            heading = tr("Are {one} and {other} the same person?").format(one=person.name, other=other.name)
+            text = tr("The two records become one, under the name {name}. This cannot be undone.")
+            dialogs.ask(
+                self, heading, text.format(name=other.name), tr("Merge them"), rename, no=tr("Keep both")
+            )
+
+    def _remove(self, person: Person) -> None:
+        def remove() -> None:
+            self._home.household.people.remove(person)
+            self._refresh()
+
+        heading = tr("Remove the record of {name}?").format(name=person.name)
         dialogs.ask(self, heading, tr("This cannot be undone."), tr("Remove it"), remove, no=tr("Keep it"))

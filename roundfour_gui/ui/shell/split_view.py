@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QStackedWidget, QWidget
 
-from ..board.host import Host
+from ...play.games import Game
+from ...wording.language import game_name, tr
+from ..board.controller import BoardController
 from ..board.pane import BoardPane
-from ..games.catalogue import Game
 from ..games.room import Room
 from ..kit import theme
-from ..kit.language import tr
 from ..kit.toast import Toast
 from ..kit.widgets import button, column, frame, row
 
@@ -30,7 +30,7 @@ class SplitView(QWidget):
         self._pane, self._room = pane, room
         self.shown = self.active = self._alongside = on_board
         """`shown` has the panel. It is also `active`, unless the keys are with a game beside it."""
-        self._featured: Host | None = None
+        self._featured: BoardController | None = None
         self._woken = False
         self._pages = QStackedWidget()
         self.wake_board = button("", self._wake_board, "quiet")
@@ -57,26 +57,28 @@ class SplitView(QWidget):
             self._pane.setFocus()
         self._light_the_keys()
 
-    def feature(self, host: Host | None) -> None:
+    def feature(self, controller: BoardController | None) -> None:
         """Gives the whole window to a board that is only to be looked at, or with None takes it back."""
-        self._featured = host
-        self._right.setVisible(host is None)
+        self._featured = controller
+        self._right.setVisible(controller is None)
         self.arrange()
 
     def arrange(self) -> None:
         """Follows a change in what the game needs of the board or of the window."""
         if self._featured:
-            self._pane.set_host(self._featured)
+            self._pane.set_controller(self._featured)
             self._pane.set_resting(True)
             self._left.show()
             self.wake_board.hide()
             return
         room = self._room(self.shown)
-        self._pane.set_host(None if room.fills_window else room.host or self._room(self._alongside).host)
+        self._pane.set_controller(
+            None if room.fills_window else room.controller or self._room(self._alongside).controller
+        )
         self._left.setVisible(not room.fills_window)
-        resting = not room.host and self.active is self.shown and not self._board_is_in_use
+        resting = not room.controller and self.active is self.shown and not self._board_is_in_use
         self._pane.set_resting(resting)
-        self.wake_board.setText(tr("Play {game} too").format(game=self._alongside.shown_name))
+        self.wake_board.setText(tr("Play {game} too").format(game=game_name(self._alongside)))
         self.wake_board.setVisible(resting)
         if room.fills_window:
             self._right.setMinimumWidth(0)
@@ -93,8 +95,8 @@ class SplitView(QWidget):
     def _board_is_in_use(self) -> bool:
         """A newcomer's one chip, dropped before they chose what to play, is not yet a game."""
         room = self._room(self._alongside)
-        is_trial = not self._woken and room.host and room.host.offer()
-        return bool(room.saved_game and room.saved_game.in_progress and not is_trial)
+        is_trial = not self._woken and room.controller and room.controller.start_options()
+        return bool((game := room.session.game) and game.in_progress and not is_trial)
 
     def say(self, text: str) -> None:
         on_panel = self._left.isHidden() or self._room(self.active).needs_width
@@ -112,7 +114,7 @@ class SplitView(QWidget):
         """Where two games are side by side, a click or a Tab into either makes it the active one."""
         if new and self.isAncestorOf(new):
             on_pane = self._pane.isAncestorOf(new)
-            game = self._alongside if on_pane and not self._room(self.shown).host else self.shown
+            game = self._alongside if on_pane and not self._room(self.shown).controller else self.shown
             if game is not self.active:
                 self._activate(game)
             self._light_the_keys()

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -15,38 +15,32 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow
 
-from ...play.storage.kept_file import Unreadable
-from ...play.storage.library import Library
-from ...play.storage.records import Records
-from ...play.storage.saves import SUFFIX
-from ...play.storage.trophy_file import TrophyFile
+from ...play.games import Game
+from ...play.home import Home
+from ...play.saves.save_format import SUFFIX
 from ...scene.palette import Finish
-from ...scene.timeline import Clock
 from ...sound.speaker import Speaker
 from ...trivia.dealing import Selection
+from ...wording.language import game_name, tr
 from ..board.pane import BoardPane
 from ..decks.deck_commands import DeckCommands
-from ..games.catalogue import Game
 from ..games.room import Room, Services
 from ..kit import dialogs, theme
-from ..kit.job_queue import JobQueue
-from ..kit.language import tr
+from ..kit.background.job_queue import JobQueue
 from ..kit.settings import Settings
 from ..kit.widgets import column, frame
-from .file_commands import FileCommands
-from .file_reports import report_unreadable_game
+from .files.file_commands import FileCommands
+from .files.file_reports import report_household, report_resuming
+from .files.save_watch import SaveWatch
 from .full_screen import FullScreen, keep_border
 from .game_tabs import GameTabs
 from .menus import CommonCommands
 from .preferences import Preferences
 from .prize_giving import PrizeGiving
-from .save_watch import SaveWatch
 from .screen_saver import ScreenSaverHold
 from .split_view import SplitView
 
 if TYPE_CHECKING:
-    from ...play.four_real.quiz import Quiz
-    from ...play.showdown.game import ShowdownGame
     from ..games.challenge.room import ChallengeRoom
     from ..games.four_real.room import QuizRoom
     from ..games.match.room import MatchRoom
@@ -57,8 +51,12 @@ _MENU_PADDING = 30
 class MainWindow(QMainWindow):
     """The one window. It lends each game what it needs, and shows the one that is chosen."""
 
-    def __init__(self, folder: Path, clock: Clock) -> None:
+    reopen_asked = Signal()
+    """The data folder is about to change as a whole, so another window must take this one's place."""
+
+    def __init__(self, folder: Path, home: Home) -> None:
         super().__init__()
+        self.home, clock = home, home.clock
         self._settings = settings = Settings(folder)
         theme.set_text_scale(settings.text_size.scale)
         self.speaker = Speaker()
@@ -67,25 +65,20 @@ class MainWindow(QMainWindow):
         self._full_screen = FullScreen(self, common.full_screen)
         self.jobs = JobQueue(self)
         self.screen_saver = ScreenSaverHold(self)
-        library = Library(folder)
-        self.decks = DeckCommands(self, library, settings)
+        self.decks = DeckCommands(self, home.household, settings)
         self._services = Services(
             self,
-            folder,
+            home,
             settings,
             clock,
-            library,
-            Records(folder),
-            TrophyFile(folder),
             self.jobs,
             self.speaker,
             self.decks,
-            self._open_front_door,
+            self._open_game_chooser,
             self._show_prizes,
             self._game_changed,
             lambda: self.split.refocus(),
             self._choose_finish,
-            self._report_unreadable,
             lambda trophy: self.prizes.present(trophy),
             lambda: self.prizes.tell_of_star(),
         )
@@ -93,12 +86,12 @@ class MainWindow(QMainWindow):
         self._camera_has_keys = False
         shown = Game.named(settings.game) or Game.TOWER
         on_board = shown if shown.listing.stays_on_board else Game.TOWER
-        host = self.room(on_board).host
-        assert host
-        self.pane = BoardPane(host, self, settings, clock, self.speaker, self.jobs)
+        controller = self.room(on_board).controller
+        assert controller
+        self.pane = BoardPane(controller, self, settings, clock, self.speaker, self.jobs)
         self.split = SplitView(self.pane, self.room, on_board)
-        self.files = FileCommands(self.split, self.room, self._services, common)
-        self.unsaved = SaveWatch(self._services, self._rooms, self.files.ask_to_save)
+        self.files = FileCommands(self.split, self._services, common)
+        self.unsaved = SaveWatch(self._services, self.files)
         self.prizes = PrizeGiving(
             self._services, self._rooms, self.split, self.pane, lambda: self.preferences.motion
         )
@@ -117,13 +110,14 @@ class MainWindow(QMainWindow):
         self.pane.board.gave_up_opengl.connect(self._give_up_opengl)
         self.jobs.failed.connect(self._report_no_thought)
         self.decks.play_asked.connect(self._play_deck)
-        self.decks.files_read.connect(self.files.report_unreadable_lists)
-        common.new_game.triggered.connect(self._open_front_door)
+        common.new_game.triggered.connect(self._open_game_chooser)
         common.records.triggered.connect(self._show_records)
         common.trophies.triggered.connect(self._show_prizes)
         common.decks.triggered.connect(lambda: self.decks.manage(self))
         common.import_deck.triggered.connect(lambda: self.decks.choose_import(self, offer_play=True))
         common.wordings.triggered.connect(self._show_wordings)
+        common.back_up.triggered.connect(self._back_up)
+        common.restore.triggered.connect(self._restore)
         common.quit.triggered.connect(self.close)
         common.about.triggered.connect(self._show_about)
         for game, action in common.go_to.items():
@@ -142,12 +136,17 @@ class MainWindow(QMainWindow):
     def room(self, game: Game) -> Room:
         """Each is made, and its last game read, when it is first needed."""
         if game not in self._rooms:
-            room = self._rooms[game] = game.listing.make_room(self._services, game.shown_name)
+            room = self._rooms[game] = game.module("ui.games", "room").make_room(self._services, game)
+            room.session.listen(lambda: self.prizes.notice_ending(room.session))
             room.hold_keys(False)
             room.set_motion(self.preferences.motion)
             # At launch, the window must be on the screen first.
-            QTimer.singleShot(0, self, lambda: self.files.report_resuming(game))
+            QTimer.singleShot(0, self, lambda: self._welcome(room))
         return self._rooms[game]
+
+    def _welcome(self, room: Room) -> None:
+        report_resuming(self, room.session)
+        report_household(self, self.home)
 
     @property
     def tower(self) -> "MatchRoom":
@@ -158,59 +157,55 @@ class MainWindow(QMainWindow):
         return cast("MatchRoom", self.room(Game.STACK))
 
     @property
-    def four_real(self) -> "QuizRoom[Quiz]":
-        return cast("QuizRoom[Quiz]", self.room(Game.FOUR_REAL))
+    def four_real(self) -> "QuizRoom":
+        return cast("QuizRoom", self.room(Game.FOUR_REAL))
 
     @property
-    def showdown(self) -> "QuizRoom[ShowdownGame]":
-        return cast("QuizRoom[ShowdownGame]", self.room(Game.SHOWDOWN))
+    def showdown(self) -> "QuizRoom":
+        return cast("QuizRoom", self.room(Game.SHOWDOWN))
 
     @property
     def challenge(self) -> "ChallengeRoom":
         return cast("ChallengeRoom", self.room(Game.CHALLENGE))
 
-    def _open_front_door(self) -> None:
+    def _open_game_chooser(self) -> None:
         def enter(game: Game) -> None:
             self.split.go_to(game)
             self.room(game).set_up()
 
-        from .front_door import FrontDoor
+        from .game_chooser import GameChooser
 
         def challenge() -> "ChallengeRoom":
             self.split.go_to(Game.CHALLENGE)
             return self.challenge
 
-        shelf = self._services.trophies.shelf
-        door = FrontDoor(self, self.split.active, shelf, self.challenge.saved_game)
-        door.chosen.connect(enter)
-        door.daily.clicked.connect(lambda: challenge().show_daily())
-        door.puzzles.clicked.connect(lambda: challenge().show_puzzles())
-        door.finish.clicked.connect(
+        shelf = self.home.household.prizes.shelf()
+        chooser = GameChooser(self, self.split.active, shelf, self.challenge.own_run)
+        chooser.chosen.connect(enter)
+        chooser.daily.clicked.connect(lambda: challenge().show_daily())
+        chooser.puzzles.clicked.connect(lambda: challenge().show_puzzles())
+        chooser.finish.clicked.connect(
             lambda: self.prizes.present(None) if shelf.to_unveil else self._show_prizes()
         )
-        dialogs.present(door)
-        self.files.report_unreadable_lists()
+        dialogs.present(chooser)
 
     def _show_records(self) -> None:
         from .records_dialog import RecordsDialog
 
-        # Resuming a game brings its record up to date.
+        # Resuming a game records a result that a kill came before.
         for game in Game:
             self.room(game)
-        dialogs.present(RecordsDialog(self, self._services.records))
-        self.files.report_unreadable_lists()
+        dialogs.present(RecordsDialog(self, self.home))
 
     def _show_prizes(self) -> None:
         from ..games.challenge.prize_dialog import PrizeDialog
 
         dialogs.present(PrizeDialog(self._services))
-        self.files.report_unreadable_lists()
 
     def _show_wordings(self) -> None:
         from ..decks.wordings_dialog import WordingsDialog
 
-        dialogs.present(WordingsDialog(self, self._services.library.wordings, self._services.clock))
-        self.files.report_unreadable_lists()
+        dialogs.present(WordingsDialog(self, self.home.household.wordings, self._services.clock))
 
     def _show_about(self) -> None:
         from .about_dialog import AboutDialog
@@ -225,10 +220,11 @@ class MainWindow(QMainWindow):
     def _game_changed(self) -> None:
         self.screen_saver.note_play()
         self.split.arrange()
-        if self._camera_has_keys != bool(self.room(self.split.active).host):
+        if self._camera_has_keys != bool(self.room(self.split.active).controller):
             self._hand_over_keys()
         self.prizes.look()
-        self.files.after_change()
+        self.files.enable_commands()
+        report_household(self, self.home)
         self.unsaved.look()
 
     def _hand_over_keys(self) -> None:
@@ -236,23 +232,28 @@ class MainWindow(QMainWindow):
         active = self.room(game)
         for room in self._rooms.values():
             room.hold_keys(room is active)
-        self._camera_has_keys = active.host is not None
+        self._camera_has_keys = active.controller is not None
         self.pane.commands.hold_keys(self._camera_has_keys)
         self.common.fill(
             self.menuBar(),
             active.menus(),
-            self.pane.commands.actions if active.host else [],
+            self.pane.commands.actions if active.controller else [],
             self.preferences.actions,
         )
         self._fit_tabs()
-        self.setWindowTitle(tr("{game} – Round Four").format(game=game.shown_name))
+        self.setWindowTitle(tr("{game} – Round Four").format(game=game_name(game)))
         self.tabs[game].setChecked(True)
         self._settings.game = self.split.shown.value
 
-    def _report_unreadable(self, unreadable: list[Unreadable], resumed: bool) -> None:
-        if unreadable:
-            # At launch, the window must be on the screen first.
-            QTimer.singleShot(0, self, lambda: report_unreadable_game(self, unreadable, resumed=resumed))
+    def _back_up(self) -> None:
+        from .files.backups import back_up
+
+        back_up(self._services)
+
+    def _restore(self) -> None:
+        from .files.backups import restore
+
+        restore(self._services, self.reopen_asked.emit)
 
     def _report_no_thought(self, error: str) -> None:
         text = tr("Your game is safe. Under Players, a person can take its seat.\n\nDetails: {cause}")
@@ -342,7 +343,7 @@ class MainWindow(QMainWindow):
         if not self.unsaved.allows(event):
             return
         self.screen_saver.let_go()
-        self.pane.host.attach(None)
+        self.pane.controller.attach(None)
         self.jobs.close()
         self.pane.dumps.jobs.close()
         self.decks.close()
@@ -350,6 +351,7 @@ class MainWindow(QMainWindow):
         for room in self._rooms.values():
             room.close()
         self._settings.geometry = self.saveGeometry()
+        self.home.close()
         super().closeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

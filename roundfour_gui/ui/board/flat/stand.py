@@ -12,7 +12,7 @@ from ....scene import palette
 from ....scene.frame import HEIGHT, MARK_SHAPE, Frame, Shape
 from ....scene.stand import layout
 from ....scene.stand.layout import BEAM_BOTTOM, FACE, GATE, HALF_WIDTH, POST_WIDTH, RING_TOP
-from ...kit.language import tr
+from ....wording.language import tr
 from ..stickers import Label
 from .easel import Easel
 from .marks import paint_marks, paint_spotlight

@@ -12,7 +12,7 @@ from ....rules.board import HOLES, LINES, SPOKES, Ring
 from ....scene import layout, palette
 from ....scene.frame import HEIGHT, MARK_SHAPE, Frame, Shape
 from ....scene.layout import HOLE_RADIUS
-from ...kit.language import tr
+from ....wording.language import tr
 from ..stickers import Label
 from .easel import Easel
 from .marks import paint_marks, paint_spotlight

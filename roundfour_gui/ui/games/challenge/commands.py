@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ....wording.language import tr
 from ...kit.commands import CommandSet, Menus
-from ...kit.language import tr
 
 
 class ChallengeCommands(CommandSet):

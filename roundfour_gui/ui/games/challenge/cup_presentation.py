@@ -10,8 +10,8 @@ from ....challenge.prizes import FINISHES, Trophy
 from ....rules.game import Colour
 from ....scene import easing, palette
 from ....scene.cues import Cue, Sound
+from ....wording.language import tr
 from ...kit import art, theme
-from ...kit.language import tr
 from ...kit.painted_button import paint_line, paint_progress
 from ...kit.settings import Motion
 from ...kit.widgets import Choice
@@ -36,7 +36,7 @@ class CupPresentation(Presentation):
 
     def __init__(self, parent: QWidget, services: Services, motion: Motion, trophy: Trophy) -> None:
         super().__init__(parent, services, motion)
-        shelf = services.trophies.shelf
+        shelf = services.home.household.prizes.shelf()
         self._trophy, self._total = trophy, shelf.stars
         self._stars = shelf.stars_from(trophy)
         self._aim = next(iter(shelf.to_unveil), shelf.next_finish)

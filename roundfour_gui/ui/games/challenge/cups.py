@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from ....challenge.prizes import SOLVED_FOR, Cup, Trophy
 from ....scene import palette
+from ....wording.language import tr, with_commas
 from ...kit import art, theme
-from ...kit.language import tr, with_commas
 from . import wording
 
 METALS = {

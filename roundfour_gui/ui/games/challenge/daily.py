@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ....challenge.prizes import Shelf, Trophy
 from ....challenge.run import STATIONS
+from ....wording.language import tr, with_commas
 from ...kit import art, dialogs, theme
 from ...kit.announcer import announce
-from ...kit.language import tr, with_commas
 from ...kit.widgets import STRETCH, button, column, label, row
 from . import wording
 

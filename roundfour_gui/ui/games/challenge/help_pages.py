@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ....wording.language import tr
 from ...kit.help_dialog import Page
-from ...kit.language import tr
 from ..match.help_pages import stack_pages, tower_pages
 from .wording import how_to_earn_stars
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ....challenge.prizes import SOLVED_FOR
 from ....challenge.run import STATIONS, WRONG_ATTEMPTS, Kind, Run
 from ....scene import palette
+from ....wording.language import tr
 from ...kit import art, theme
-from ...kit.language import tr
 from . import wording
 from .cups import paint_cup
 

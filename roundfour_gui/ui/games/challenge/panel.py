@@ -5,8 +5,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from ....scene.timeline import Clock
+from ....wording.language import tr
 from ...kit import art, theme
-from ...kit.language import tr
 from ...kit.prompt import PromptPanel
 from ...kit.scrolling import Scrolling
 from ...kit.widgets import STRETCH, action_button, button, column, label, row

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from ....challenge.practice import GRADES, Solved, of_grade
+from ....challenge.practice import GRADES, SolvedPuzzle, of_grade
 from ....challenge.puzzles import Puzzle
 from ....scene import palette
+from ....wording.language import tr, with_commas
 from ...kit import art, theme
-from ...kit.language import tr, with_commas
 from ...kit.painted_button import PaintedButton, paint_line, paint_progress
 from ...kit.widgets import column, row
 from . import wording
@@ -22,7 +22,7 @@ _FILLS = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 class GradeButton(PaintedButton):
     """A grade, and how much of it is solved."""
 
-    def __init__(self, grade: int, solved: Mapping[str, Solved]) -> None:
+    def __init__(self, grade: int, solved: Mapping[str, SolvedPuzzle]) -> None:
         count, total = sum(each.id in solved for each in of_grade(grade)), len(of_grade(grade))
         super().__init__(wording.grade_name(grade), wording.so_many_solved(count, total))
         self._share = count / total
@@ -47,7 +47,7 @@ class GradeButton(PaintedButton):
 class PuzzleChip(PaintedButton):
     """One puzzle's number. Once solved it is gold and ticked, or silver with a bulb if that took help."""
 
-    def __init__(self, puzzle: Puzzle, number: int, solved: Solved | None, *, is_next: bool) -> None:
+    def __init__(self, puzzle: Puzzle, number: int, solved: SolvedPuzzle | None, *, is_next: bool) -> None:
         state = [tr("solved without help") if solved.unaided else tr("solved with help")] if solved else []
         about = with_commas([wording.goal(puzzle), *state])
         super().__init__(tr("Puzzle {number}").format(number=number), about)
@@ -80,7 +80,7 @@ class PuzzlePicker(QWidget):
     def __init__(
         self,
         grade: int,
-        solved: Mapping[str, Solved],
+        solved: Mapping[str, SolvedPuzzle],
         suggested: Puzzle | None,
         choose_grade: Callable[[int], object],
         choose: Callable[[Puzzle], object],

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QDialog
 from .... import resources
 from ....challenge.prizes import FINISHES, Shelf
 from ....scene.palette import Finish
+from ....wording.language import tr
 from ...kit import art, dialogs, theme
-from ...kit.language import tr
 from ...kit.painted_button import paint_progress
 from ...kit.scrolling import Scrolling
 from ...kit.widgets import STRETCH, button, column, label, row
@@ -73,7 +73,7 @@ class PrizeDialog(QDialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services.window)
         self.setWindowTitle(tr("Trophies and finishes"))
-        shelf, in_use = services.trophies.shelf, services.settings.finish
+        shelf, in_use = services.home.household.prizes.shelf(), services.settings.finish
         unlocked = {Finish.CLASSIC, in_use, *shelf.finishes}
         scale = dialogs.fit_text(self, _WHOLE_SIZE)
         self.swatches = {
@@ -119,6 +119,6 @@ class PrizeDialog(QDialog):
 
 def _choose(services: Services, finish: Finish) -> None:
     """One that is in use needs no unveiling."""
-    shelf = services.trophies.shelf
-    services.trophies.keep(shelf.with_unveiled({finish.value}.intersection(shelf.to_unveil)))
+    shelf = services.home.household.prizes.shelf()
+    services.home.household.prizes.unveil({finish.value}.intersection(shelf.to_unveil))
     services.choose_finish(finish)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from PySide6.QtWidgets import QLabel
 
@@ -10,10 +11,12 @@ from ....challenge.riddles import Riddle
 from ....challenge.run import STATIONS, WRONG_ATTEMPTS, Run
 from ....challenge.status import Status
 from ....challenge.tasks import PuzzleTask, TypedTask
+from ....play.actions import Role
+from ....play.challenge.actions import RunAction, TypeAnswers
 from ....play.challenge.session import RunSession, daily_seed
+from ....wording.language import isolated, tr, with_commas
 from ...kit.announcer import announce
 from ...kit.answer_boxes import AnswerBoxes
-from ...kit.language import isolated, tr, with_commas
 from ...kit.prompt import Prompt, centred, paper
 from ...kit.widgets import STRETCH, Choice, ElidedLabel, Item, column, label, row
 from . import daily, wording
@@ -41,7 +44,7 @@ class RunPrompts:
         self._session, self._commands, self._show_prizes = session, commands, show_prizes
 
     def current(self) -> Prompt:
-        run = self._session.run
+        run = self._session.view(Role.TABLE).run
         if not run:
             return self._welcome()
         if not run.task:
@@ -87,17 +90,17 @@ class RunPrompts:
 
     def _onward(self, run: Run, *, solved: bool) -> Choice:
         text = tr("See the result") if not run.goes_on else tr("Next") if solved else tr("Try another")
-        return Choice(text, self._session.go_on)
+        return Choice(text, partial(self._session.act, Role.TABLE, RunAction.GO_ON))
 
-    @staticmethod
-    def _news(run: Run, *, solved: bool) -> list[str]:
+    def _news(self, run: Run, *, solved: bool) -> list[str]:
         if solved:
+            earns_prizes = self._session.view(Role.TABLE).earns_prizes
             reached = {
                 Cup.BRONZE: tr("Bronze cup reached! Prizes come when the run ends."),
                 Cup.SILVER: tr("Silver cup reached! Prizes come when the run ends."),
                 Cup.GOLD: tr("Gold cup reached! Prizes come when the run ends."),
             }
-            return [text for cup, text in reached.items() if SOLVED_FOR[cup] == run.solved]
+            return [text for cup, text in reached.items() if SOLVED_FOR[cup] == run.solved and earns_prizes]
         left = WRONG_ATTEMPTS - run.wrong
         return [
             [
@@ -131,7 +134,7 @@ class RunPrompts:
         asked = centred(task.asked.text, "question")
         if task.status is Status.OPEN:
             boxes = AnswerBoxes((*task.typed, *[""] * len(task.answers))[: len(task.answers)])
-            boxes.written.connect(lambda: self._session.write(boxes.typed))
+            boxes.written.connect(lambda: self._session.act(Role.TABLE, TypeAnswers(boxes.typed)))
             boxes.finished.connect(self._commands.answer.trigger)
             terms = (
                 tr("One answer, and one try. There is no clock.")
@@ -175,8 +178,9 @@ class RunPrompts:
         )
 
     def _over(self, run: Run) -> Prompt:
-        trophy, shelf = Trophy.of(run), self._session.trophies.shelf
-        counted = shelf.result_of(run.seed)
+        trophy, shelf = Trophy.of(run), self._session.household.prizes.shelf()
+        is_ours = self._session.view(Role.TABLE).earns_prizes
+        counted = shelf.result_of(run.seed) if is_ours else None
         lines: list[Item] = [centred(wording.score(trophy), "question")]
         if trophy.cup:
             name = centred(wording.cup_name(trophy.cup, junior=run.junior), "category")
@@ -185,7 +189,9 @@ class RunPrompts:
             lines.append(daily.AttemptRow(trophy, 34))
             if streak := shelf.streak(date.fromisoformat(run.day)):
                 lines.append(centred(wording.streak(streak), "aside"))
-        if not trophy.cup:
+        if not is_ours:
+            prize = tr("This run was begun elsewhere, so it earns no cup or stars here.")
+        elif not trophy.cup:
             prize = tr("Solve %n in one run to win a cup.", "", SOLVED_FOR[Cup.BRONZE])
         else:
             prize = wording.next_finish(shelf) if counted == trophy else wording.why_no_stars(trophy, shelf)
@@ -204,6 +210,6 @@ class RunPrompts:
         return Prompt(instruction, card, copy, again)
 
     def _copy(self, trophy: Trophy, receipt: QLabel) -> None:
-        daily.copy_result(trophy, self._session.trophies.shelf)
+        daily.copy_result(trophy, self._session.household.prizes.shelf())
         receipt.setText(wording.copied())
         announce(receipt, wording.copied())

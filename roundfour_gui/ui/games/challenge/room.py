@@ -3,55 +3,53 @@
 import math
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from ....challenge.prizes import Trophy
 from ....challenge.run import Run
 from ....challenge.status import Status
 from ....challenge.tasks import PuzzleTask, Task, TypedTask
-from ....play.challenge.format import CHALLENGE
-from ....play.challenge.practice import PracticeSession
+from ....play.actions import Action, PlayMove, Role
+from ....play.challenge.actions import ChoosePuzzle, PuzzleAction, RunAction, StartRun
+from ....play.challenge.practice import PuzzleSession
 from ....play.challenge.session import RunSession, daily_seed
+from ....play.games import Game
 from ....scene.advice import Advice
 from ....scene.cues import Cue, Sound
-from ...board.host import Note
+from ....wording.language import game_name, tr
+from ...board.controller import Note
 from ...board.wording import move_label
 from ...kit import dialogs
-from ...kit.answer_boxes import AnswerBoxes
+from ...kit.background.later import Later
 from ...kit.commands import Menus
 from ...kit.help_dialog import HelpDialog
-from ...kit.language import tr
-from ...kit.later import Later
-from ...kit.settings import Motion
+from ...kit.settings import Flag, Motion
 from ...kit.widgets import STRETCH, action_button, button, column, frame, row
 from ..room import Room, Services
 from . import wording
 from .commands import ChallengeCommands
+from .controller import PuzzleController
 from .daily import DailyResultDialog
 from .help_pages import challenge_pages
-from .host import PuzzleHost
 from .panel import ChallengePanel
 from .practice_prompts import PracticePrompts
 from .prompts import RunPrompts
 from .setup_dialog import RunKind, RunSetupDialog
 
-_SAVE_AFTER_TYPING = 1.0
-
 
 class ChallengeRoom(Room):
     """The run and the puzzles on their own, which take turns at one panel and the board."""
 
-    def __init__(self, services: Services, name: str) -> None:
+    session: RunSession
+
+    def __init__(self, services: Services, game: Game) -> None:
         self._services, self._has_keys, self._speed = services, False, 1.0
-        saved, self.saver = services.resume(CHALLENGE)
-        self.session = session = RunSession(
-            saved,
-            services.trophies,
-            self.saver,
-            lambda: services.library.progress.thrown_out,
-            services.library.wordings,
+        self.session = session = services.home.session(game)
+        self._prizes, self.practice = services.home.household.prizes, PuzzleSession(services.home.household)
+        self._practising = self.practice.view(Role.TABLE).task is not None and services.settings.is_on(
+            Flag.PUZZLES_SHOWN
         )
-        self.practice, self._practising = PracticeSession(services.trophies), False
-        self._run_shown = session.run
+        self._run_shown: Run | None = session.view(Role.TABLE).run
         self.commands = commands = ChallengeCommands(services.window)
         self.run_panel = ChallengePanel(services.clock, commands)
         #: A noun: one go at the twelve challenges.
@@ -63,10 +61,10 @@ class ChallengeRoom(Room):
         rules = action_button(commands.rules, "quiet")
         top = row(self.run_tab, self.puzzles_tab, STRETCH, new_game, rules, spacing=0)
         self.panel = frame("", column(top, self.run_panel, spacing=2))
-        self.panel.setAccessibleName(name)
+        self.panel.setAccessibleName(game_name(game))
         self._prompts = RunPrompts(session, commands, services.show_prizes)
-        self._practice_prompts = PracticePrompts(self.practice, commands, self._show_anew)
-        self._hosts: dict[RunSession | PracticeSession, PuzzleHost] = {}
+        self._practice_prompts = PracticePrompts(self.practice, self._prizes, commands, self._show_anew)
+        self._controllers: dict[RunSession | PuzzleSession, PuzzleController] = {}
         self._saving = Later(self.panel)
 
         commands.set_up.triggered.connect(self.set_up)
@@ -74,11 +72,11 @@ class ChallengeRoom(Room):
         commands.answer.triggered.connect(self._answer)
         commands.lifeline.triggered.connect(self._use_lifeline)
         commands.overrule.triggered.connect(self._overrule)
-        commands.puzzles.triggered.connect(lambda: self.practice.open(None))
-        commands.hint.triggered.connect(self.practice.hint)
-        commands.retry.triggered.connect(self.practice.retry)
-        commands.back.triggered.connect(lambda: self.host.step(-1) if self.host else None)
-        commands.forward.triggered.connect(lambda: self.host.step(1) if self.host else None)
+        commands.puzzles.triggered.connect(self._choose_puzzle)
+        commands.hint.triggered.connect(lambda: self._send(PuzzleAction.HINT))
+        commands.retry.triggered.connect(lambda: self._send(PuzzleAction.RETRY))
+        commands.back.triggered.connect(lambda: self.controller.step(-1) if self.controller else None)
+        commands.forward.triggered.connect(lambda: self.controller.step(1) if self.controller else None)
         commands.rules.triggered.connect(
             lambda: dialogs.present(HelpDialog(services.window, challenge_pages()))
         )
@@ -87,59 +85,62 @@ class ChallengeRoom(Room):
         self._refresh()
 
     @property
-    def _in_hand(self) -> RunSession | PracticeSession:
+    def _in_hand(self) -> RunSession | PuzzleSession:
         return self.practice if self._practising else self.session
 
     @property
     def task(self) -> Task | None:
         """The one that is showing."""
-        return self._in_hand.task
+        return self._in_hand.view(Role.TABLE).task
 
     @property
-    def host(self) -> PuzzleHost | None:
-        return self._hosts.get(self._in_hand) if isinstance(self.task, PuzzleTask) else None
+    def controller(self) -> PuzzleController | None:
+        return self._controllers.get(self._in_hand) if isinstance(self.task, PuzzleTask) else None
 
     @property
     def fills_window(self) -> bool:
-        return self.host is None
+        return self.controller is None
 
     @property
-    def saved_game(self) -> Run | None:
-        return self.session.run
-
-    def open(self, game: Run) -> None:
-        self.session.open(game)
+    def own_run(self) -> Run | None:
+        """One that was begun elsewhere does not use up the day."""
+        view = self.session.view(Role.TABLE)
+        return view.run if view.earns_prizes else None
 
     def set_up(self) -> None:
         today = date.today()
         dialog = RunSetupDialog(
-            self._services.window,
-            self.session.run,
-            self._services.trophies.shelf.result_of(daily_seed(today)),
+            self._services.window, self._run_shown, self._prizes.shelf().result_of(daily_seed(today))
         )
-        dialog.accepted.connect(
-            lambda: self.session.start(
-                dialog.team,
-                today,
-                daily=dialog.kind.value is RunKind.DAILY,
-                junior=dialog.kind.value is RunKind.JUNIOR,
+
+        def start() -> None:
+            kind = dialog.kind.value
+            self.session.act(
+                Role.TABLE, StartRun(dialog.team, today, kind is RunKind.DAILY, kind is RunKind.JUNIOR)
             )
-        )
+
+        dialog.accepted.connect(start)
         dialogs.present(dialog)
+
+    def _send(self, action: Action) -> None:
+        self._in_hand.act(Role.TABLE, action)
+
+    def _choose_puzzle(self) -> None:
+        self.practice.act(Role.TABLE, ChoosePuzzle(None))
 
     def show_puzzles(self) -> None:
         """As they were left. Asking again goes back to choosing one."""
         if self._practising:
-            self.practice.open(None)
+            self._choose_puzzle()
         else:
             self._turn_to(practice=True)
 
     def show_daily(self) -> None:
         """Starts today's, goes on with it, or shows how it went."""
-        today, run, shelf = date.today(), self.session.run, self._services.trophies.shelf
+        today, run, shelf = date.today(), self.own_run, self._prizes.shelf()
 
         def start() -> None:
-            self.session.start(run.team if run else "", today, daily=True)
+            self.session.act(Role.TABLE, StartRun(run.team if run else "", today, daily=True))
 
         if run and run.seed == daily_seed(today):
             self._turn_to(practice=False)
@@ -165,19 +166,18 @@ class ChallengeRoom(Room):
         self.commands.hold_keys(held)
 
     def take_focus(self) -> bool:
-        if self.host and self.host.takes_keys:
+        if self.controller and self.controller.takes_keys:
             return False
         (self.run_panel.prompt.focus or self.run_panel).setFocus()
         return True
 
     def step_away(self) -> None:
-        if isinstance(self.session.task, TypedTask):
-            self.session.keep()
+        self.session.advance(math.inf)
 
     def set_motion(self, motion: Motion) -> None:
         self._speed = motion.speed
-        for host in self._hosts.values():
-            host.speed = motion.speed
+        for controller in self._controllers.values():
+            controller.speed = motion.speed
 
     def _turn_to(self, *, practice: bool) -> None:
         self.step_away()
@@ -185,12 +185,17 @@ class ChallengeRoom(Room):
         self._show_anew()
 
     def _run_changed(self) -> None:
-        before, run = self._run_shown, self.session.run
-        self._run_shown, self._practising = run, False
+        before, run = self._run_shown, self.session.view(Role.TABLE).run
+        self._run_shown = run
+        if (deadline := self.session.next_deadline) is not None:
+            # Only typing, which must not make the boxes afresh.
+            self._saving.after(deadline - self._services.clock(), self.step_away)
+            return
+        self._practising = False
         self._show_anew()
         self._sound_the_verdict()
         just_ended = before and run and before.task and not run.task and before.go == run.go
-        if run and just_ended and (trophy := Trophy.of(run)).cup:
+        if run and just_ended and self.own_run and (trophy := Trophy.of(run)).cup:
             self._services.present_cup(trophy)
 
     def _practice_changed(self) -> None:
@@ -198,10 +203,11 @@ class ChallengeRoom(Room):
         self._show_anew()
         self._sound_the_verdict()
         # The card tells of the star. A finish that it unlocks has to be offered.
-        if self.practice.earned_a_star and self._services.trophies.shelf.to_unveil:
+        if self.practice.view(Role.TABLE).earned_a_star and self._prizes.shelf().to_unveil:
             self._services.tell_of_star()
 
     def _show_anew(self) -> None:
+        self._services.settings.switch(Flag.PUZZLES_SHOWN, self._practising)
         self._refresh()
         self._services.changed()
         if self._has_keys:
@@ -220,7 +226,8 @@ class ChallengeRoom(Room):
             )
 
     def _refresh(self) -> None:
-        run, task, commands, panel = self.session.run, self.task, self.commands, self.run_panel
+        view, commands, panel = self._in_hand.view(Role.TABLE), self.commands, self.run_panel
+        run, task = self._run_shown, view.task
         in_run = not self._practising
         if isinstance(task, PuzzleTask):
             self._put_on_board(task)
@@ -232,62 +239,55 @@ class ChallengeRoom(Room):
         panel.all_puzzles.setVisible(self._practising and task is not None)
         panel.show_prompt(prompt, aloud=self._has_keys)
         self._show_step()
-        if boxes := prompt.card.findChild(AnswerBoxes):
-            boxes.written.connect(lambda: self._saving.after(_SAVE_AFTER_TYPING, self.session.keep))
-        status = task.status if task else None
-        commands.give_up.setEnabled(in_run and task is not None)
-        commands.answer.setEnabled(status is Status.OPEN and isinstance(task, TypedTask))
-        commands.lifeline.setEnabled(in_run and status is Status.OPEN and bool(run and run.has_lifeline))
-        commands.overrule.setEnabled(isinstance(task, TypedTask) and task.may_be_overruled)
-        commands.hint.setEnabled(self._practising and status in (Status.OPEN, Status.FAILED))
-        commands.retry.setEnabled(self._practising and status is Status.FAILED)
+        for command, action in (
+            (commands.give_up, RunAction.GIVE_UP),
+            (commands.answer, RunAction.ANSWER),
+            (commands.lifeline, RunAction.LIFELINE),
+            (commands.overrule, RunAction.OVERRULE),
+            (commands.hint, PuzzleAction.HINT),
+            (commands.retry, PuzzleAction.RETRY),
+        ):
+            command.setEnabled(action in view.actions)
 
     def _put_on_board(self, task: PuzzleTask) -> None:
-        if not (host := self._hosts.get(session := self._in_hand)):
-            host = self._hosts[session] = PuzzleHost(
-                task, session.play, self.panel, shows_solution=not self._practising
+        if not (controller := self._controllers.get(session := self._in_hand)):
+            controller = self._controllers[session] = PuzzleController(
+                task,
+                lambda move: session.act(Role.TABLE, PlayMove(move)),
+                self.panel,
+                shows_solution=not self._practising,
             )
-            host.speed, host.on_step = self._speed, self._show_step
+            controller.speed, controller.on_step = self._speed, self._show_step
         if move := task.revealed:
             text = tr("Hint: {move}") if self._practising else tr("The lifeline says: {move}")
-            host.help = Note(text.format(move=move_label(move)), (Advice(move, wording.TEAM),))
+            controller.help = Note(text.format(move=move_label(move)), (Advice(move, wording.TEAM),))
         else:
-            nudge = self.practice.nudge if self._practising else None
-            host.help = Note(wording.nudge(nudge) if nudge else "")
-        host.follow(task)
+            nudge = self.practice.view(Role.TABLE).nudge if self._practising else None
+            controller.help = Note(wording.nudge(nudge) if nudge else "")
+        controller.follow(task)
 
     def _show_step(self) -> None:
-        self.run_panel.stepper.show_place(self.host.place_in_walk if self.host else None)
+        self.run_panel.stepper.show_place(self.controller.place_in_walk if self.controller else None)
 
-    def _ask(self, heading: str, text: str, yes: str, act: Callable[[], None], no: str) -> None:
+    def _ask(self, heading: str, text: str, yes: str, act: Callable[[], object], no: str) -> None:
         dialogs.ask(self._services.window, heading, text, yes, act, no=no)
 
     def _answer(self) -> None:
-        task = self.session.task
+        task, answer = self.task, partial(self._send, RunAction.ANSWER)
         self.run_panel.guard.pressed()
-        if (
-            isinstance(task, TypedTask)
-            and len(task.guesses) < len(task.answers)
-            and len(task.found) < len(task.answers)
-        ):
-            heading = tr("Give up on this one?")
-            self._ask(
-                heading,
-                tr("An answer is missing, so this will cost a heart."),
-                tr("Show the solution"),
-                self.session.submit,
-                tr("Keep thinking"),
-            )
+        if isinstance(task, TypedTask) and len(task.guesses) < len(task.answers):
+            text = tr("An answer is missing, so this will cost a heart.")
+            self._ask(tr("Give up on this one?"), text, tr("Show the solution"), answer, tr("Keep thinking"))
         else:
-            self.session.submit()
-        if self.commands.overrule.isEnabled():
+            answer()
+        if RunAction.OVERRULE in self.session.view(Role.TABLE).actions:
             # One Enter too many would throw the appeal away.
             self.run_panel.guard.time_ran_out()
 
     def _use_lifeline(self) -> None:
         text = tr("It reveals the next right move or answer. You have only one in the whole run.")
         keep = tr("Save it", "the lifeline, for later")
-        self._ask(tr("Use the lifeline?"), text, tr("Use it"), self.session.use_lifeline, keep)
+        self._ask(tr("Use the lifeline?"), text, tr("Use it"), partial(self._send, RunAction.LIFELINE), keep)
 
     def _overrule(self) -> None:
         text = tr(
@@ -298,7 +298,7 @@ class ChallengeRoom(Room):
             tr("Did you mean the same?"),
             text,
             tr("Yes, count it"),
-            self.session.overrule,
+            partial(self._send, RunAction.OVERRULE),
             tr("No, we were wrong"),
         )
 
@@ -307,6 +307,9 @@ class ChallengeRoom(Room):
             tr("End the run now?"),
             tr("You keep any cup that you have reached."),
             tr("End it"),
-            self.session.give_up,
+            partial(self._send, RunAction.GIVE_UP),
             tr("Keep playing"),
         )
+
+
+make_room = ChallengeRoom

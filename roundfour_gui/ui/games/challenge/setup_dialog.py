@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ....challenge.prizes import Trophy
 from ....challenge.run import Run
-from ....play.storage.seating import LONGEST_NAME
+from ....play.seats import LONGEST_NAME
 from ....trivia.question import tidied
-from ...kit.form import Form
-from ...kit.language import tr
+from ....wording.language import tr
 from ...kit.widgets import STRETCH, RadioGroup, button, label, row
+from ...setup.form import Form
 from . import wording
 
 

@@ -12,16 +12,16 @@ from PySide6.QtWidgets import QWidget
 from ....rules.board_games import BoardState, new_board
 from ....rules.board_moves import Move
 from ....rules.game import Colour
-from ....rules.outcome import Refusal
+from ....rules.outcome import MoveRefusal
 from ....rules.problems import IllegalMove
 from ....scene import easing, palette
 from ....scene.camera import Viewpoint
 from ....scene.cues import Cue, Sound
 from ....scene.palette import Finish
-from ...board.host import Caption, Host
+from ....wording.language import tr
+from ...board.controller import BoardController, Caption
 from ...board.view import BANNER_HEIGHT, Board
 from ...kit import art, theme
-from ...kit.language import tr
 from ...kit.painted_button import paint_line
 from ...kit.settings import Motion
 from ...kit.widgets import Choice
@@ -36,7 +36,7 @@ _LOOKS = ((_CHANGED, 0.9, 1.08), (_CHANGED + 0.8, -0.9, 1.08), (_CHANGED + 1.6, 
 """When the camera sets off, how far round it goes, and how close."""
 
 
-class Showcase(Host):
+class Showcase(BoardController):
     """A tower with a few chips on it, to be looked at."""
 
     pours = False
@@ -60,7 +60,7 @@ class Showcase(Host):
         return dict.fromkeys(Colour, "")
 
     def refusal(self, move: Move) -> IllegalMove:
-        return IllegalMove(Refusal.GAME_OVER)
+        return IllegalMove(MoveRefusal.GAME_OVER)
 
     def play(self, move: Move) -> None:
         raise self.refusal(move)

@@ -14,8 +14,8 @@ from ....rules.board_moves import Drop, Move
 from ....rules.game import Colour
 from ....rules.tower import Tower
 from ....scene.palette import Finish
+from ....wording.language import colour_name, tr
 from ...board.wording import move_label
-from ...kit.language import colour_name, tr
 
 if TYPE_CHECKING:
     from ....challenge.tasks import PuzzleTask

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from ....play.four_real.actions import Do
-from ....play.four_real.view import Step, View
+from ....play.four_real.view import CardView, Step
+from ....wording.language import tr
 from ...kit.commands import CommandSet, Menus
-from ...kit.language import tr
 
 
 class QuizCommands(CommandSet):
@@ -38,7 +38,7 @@ class QuizCommands(CommandSet):
         for cards_only in (self.widen, self.practise):
             cards_only.setVisible(not with_board)
 
-    def follow(self, view: View) -> None:
+    def follow(self, view: CardView) -> None:
         self.end.setEnabled(Do.END in view.actions and not view.practice)
         self.take_back.setEnabled(view.undo is not None)
         self.log.setEnabled(bool(view.recap or view.revealed) and view.step is not Step.MARKING)

@@ -1,7 +1,7 @@
 """The illustrated rules of Four Real. The pictures are taken from the game by scripts/pictures.py."""
 
+from ....wording.language import tr
 from ...kit.help_dialog import Page, key_name, with_keys
-from ...kit.language import tr
 
 
 def quiz_pages() -> list[Page]:

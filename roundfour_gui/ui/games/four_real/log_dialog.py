@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ....play.four_real.actions import Do
-from ....play.four_real.view import View
+from ....play.four_real.view import CardView
+from ....wording.language import tr, with_commas
 from ...decks.saving import save_sheet
 from ...kit import dialogs, theme
-from ...kit.language import tr, with_commas
 from ...kit.prompt import paper
 from ...kit.scrolling import Scrolling
 from ...kit.settings import Settings
@@ -21,7 +21,7 @@ from .wording import QuizNarrator
 class LogDialog(QDialog):
     """Who bid what, who said what, and which answers were not accepted."""
 
-    def __init__(self, parent: QWidget, view: View, commands: QuizCommands, settings: Settings) -> None:
+    def __init__(self, parent: QWidget, view: CardView, commands: QuizCommands, settings: Settings) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Results") if view.recap else tr("Who said what"))
         narrator, lines = QuizNarrator(view.setup), list[Item]()
@@ -55,7 +55,7 @@ class LogDialog(QDialog):
         self.resize(760, 520)
         close.setFocus()
 
-    def _export(self, view: View, settings: Settings) -> None:
+    def _export(self, view: CardView, settings: Settings) -> None:
         from .results_sheet import results_sheet  # Not at launch.
 
         name = tr("Results {date}").format(date=datetime.date.today().isoformat())

@@ -9,17 +9,18 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ....play.four_real.actions import Action, Do, PlaceBid, Rule, Submit, TakeBackBid
-from ....play.four_real.view import Step, View
+from ....play.actions import Action
+from ....play.four_real.actions import Do, PlaceBid, Rule, Submit, TakeBackBid
+from ....play.four_real.view import CardView, Step
 from ....rules.four_real_moves import Bid
 from ....rules.game import Colour
 from ....scene.timeline import Clock
 from ....sound.speaker import Speaker
+from ....wording.language import tr
 from ...kit import art, dialogs
 from ...kit.announcer import announce
 from ...kit.answer_boxes import AnswerBoxes
 from ...kit.fitted import FittedLabel
-from ...kit.language import tr
 from ...kit.prompt import Holder, Prompt, PromptPanel
 from ...kit.toast import Toast
 from ...kit.widgets import STRETCH, Choice, action_button, button, row
@@ -28,12 +29,12 @@ from .commands import QuizCommands
 from .presence import Presence
 from .prompts import Controls, MouseBid, with_pausing
 from .show import pieces
-from .show.cards import Bids, Winner
+from .show.cards import BidDisplay, Winner
 from .show.chip_buttons import BidChooser
 from .show.effects import Effects
 from .show.playhead import Playhead
 from .show.presenter import Presenter
-from .show.scoreboard import Scoreboard
+from .show.scoreboard import QuizScoreboard
 from .show.script import Beat, script_between
 from .show.timer_bar import TimerBar
 from .show.voice import Voice
@@ -45,10 +46,10 @@ _ONE_HAND = 0.6
 """Seconds within which a second bid is the same person's finger, and not the next player's."""
 _DESIGN_WIDTH, _DESIGN_HEIGHT, _SCOREBOARD_HEIGHT = 470, 640, 100
 
-Prompter = Callable[[View, Controls, MouseBid], Prompt]
+Prompter = Callable[[CardView, Controls, MouseBid], Prompt]
 
 
-def _layout_of(view: View) -> View:
+def _layout_of(view: CardView) -> CardView:
     """Without what changes while someone types, which must not make the boxes afresh."""
     if not (attempt := view.attempt):
         return view
@@ -64,7 +65,7 @@ class QuizPanel(PromptPanel):
 
     def __init__(
         self,
-        view: View,
+        view: CardView,
         send: Callable[[Action], object],
         prompter: Prompter,
         commands: QuizCommands,
@@ -84,7 +85,7 @@ class QuizPanel(PromptPanel):
         self.playhead = playhead = Playhead(self, view, clock)
         self.presenter, self.scoreboard = (
             Presenter(playhead, view, speaker, voice, clock),
-            Scoreboard(view, playhead),
+            QuizScoreboard(view, playhead),
         )
         self._controls = Controls(
             send,
@@ -122,7 +123,7 @@ class QuizPanel(PromptPanel):
         self.presenter.finished_reading.connect(partial(send, Do.START_CLOCK))
         self._refresh()
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: CardView) -> None:
         self._picked = self._picked if view.step is Step.BIDDING else None
         old, self.view = self.view, (view := self.presence.for_the_keyboard(view, self._picked))
         changed = _layout_of(old) != _layout_of(view)
@@ -159,7 +160,7 @@ class QuizPanel(PromptPanel):
                 self._asked_to_pass = False
                 self._follow_playhead()
 
-    def _ran_out(self, old: View, new: View) -> bool:
+    def _ran_out(self, old: CardView, new: CardView) -> bool:
         attempt = old.attempt
         if not attempt or not attempt.seconds_allowed or old.setup.team(attempt.seat).level:
             return False
@@ -398,7 +399,7 @@ class QuizPanel(PromptPanel):
             self._backdrop = pieces.backdrop(self.size(), self.devicePixelRatioF())
         with QPainter(self) as painter:
             art.smooth(painter).drawPixmap(0, 0, self._backdrop)
-            for seat in self.scoreboard.lit if isinstance(self.prompt.card, Bids | Winner) else ():
+            for seat in self.scoreboard.lit if isinstance(self.prompt.card, BidDisplay | Winner) else ():
                 pool = self.scoreboard.box_of(seat).translated(self.scoreboard.pos())
                 pool.setHeight(0.1 * pool.height())
                 pieces.spotlight(

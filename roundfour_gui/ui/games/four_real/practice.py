@@ -1,11 +1,12 @@
 """A guided card for newcomers. It is no part of any deck, and is never saved."""
 
-from ....play.four_real.quiz import Card, Quiz, Setup, Team
-from ....play.four_real.view import Step, View
+from ....play.four_real.quiz import Card, Quiz, Setup
+from ....play.four_real.view import CardView, Step
+from ....play.seats import Seat
 from ....rules.game import Colour
 from ....trivia.dealing import Deal
 from ....trivia.question import Question
-from ...kit.language import tr
+from ....wording.language import tr
 
 
 def deal() -> Deal:
@@ -15,10 +16,10 @@ def deal() -> Deal:
 
 
 def game() -> Quiz:
-    return Quiz(Setup((Team(Colour.RED, seconds=0), Team(Colour.BLUE, seconds=0))), card=Card(deal()))
+    return Quiz(Setup((Seat(Colour.RED, seconds=0), Seat(Colour.BLUE, seconds=0))), card=Card(deal()))
 
 
-def advice(view: View) -> str:
+def advice(view: CardView) -> str:
     if view.step is Step.BIDS_IN:
         return tr("The highest bid gets the first go at the question.")
     if view.step is Step.BIDDING:

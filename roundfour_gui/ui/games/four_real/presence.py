@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ....play.four_real.view import Step, View
+from ....play.four_real.view import CardView, Step
 from ....rules.game import Colour
 
 
@@ -18,7 +18,7 @@ class Presence:
     """Whose phone has the spoken card."""
     notice: str = ""
 
-    def for_the_keyboard(self, view: View, picked: Colour | None) -> View:
+    def for_the_keyboard(self, view: CardView, picked: Colour | None) -> CardView:
         """With the seats that are yet to bid in the order in which the keyboard takes them."""
         if view.step is not Step.BIDDING:
             return view

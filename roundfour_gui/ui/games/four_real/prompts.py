@@ -7,26 +7,26 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ....play.ending import next_level
-from ....play.four_real.actions import Action, Do, PlaceBid, Rule, Submit, Write
+from ....play.actions import Action
+from ....play.four_real.actions import Do, PlaceBid, Rule, Submit, Write
 from ....play.four_real.precedents import remembered, words_of
 from ....play.four_real.quiz import Card, Mode
-from ....play.four_real.view import Step, TryView, View
+from ....play.four_real.view import CardView, Step, TryView
 from ....rules.game import Colour
 from ....scene.timeline import Clock
+from ....wording.language import isolated, listed, take_on, tr, with_commas
 from ...kit import art
 from ...kit.answer_boxes import AnswerBoxes
 from ...kit.fitted import FittedLabel
-from ...kit.language import isolated, listed, take_on, tr, with_commas
 from ...kit.prompt import Prompt, paper
 from ...kit.widgets import STRETCH, Choice, Item, button, column, row
 from .commands import QuizCommands
 from .presence import Presence
-from .show.cards import Bids, CategoryCard, Winner
+from .show.cards import BidDisplay, CategoryCard, Winner
 from .show.chip_buttons import BidChooser
 from .show.playhead import Playhead
 from .show.reveal import reveal
-from .show.scoreboard import Scoreboard
+from .show.scoreboard import QuizScoreboard
 from .show.timer_bar import TimerBar
 from .wording import QuizNarrator, card_caption
 
@@ -47,7 +47,7 @@ class Controls:
     commands: QuizCommands
     clock: Clock
     playhead: Playhead
-    scoreboard: Scoreboard
+    scoreboard: QuizScoreboard
     bid_by_mouse: Callable[[MouseBid], None]
     choose_bid_to_change: Callable[[], None]
     open_reader: Callable[[], None]
@@ -71,7 +71,7 @@ def welcome(name: str, who: str, text: str, controls: Controls, other: Choice) -
     return Prompt("", card, Choice(tr("Start a game"), controls.commands.set_up.trigger), other)
 
 
-def card_prompt(view: View, controls: Controls, mouse_bid: MouseBid, more: str = "") -> Prompt:
+def card_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid, more: str = "") -> Prompt:
     """`more` is a sentence from a game that is built on this one, for the bidding or the verdict."""
     if not view.acting and view.step is Step.OVER:
         text = tr(
@@ -86,7 +86,7 @@ def card_prompt(view: View, controls: Controls, mouse_bid: MouseBid, more: str =
     return _CardPrompts(view, controls, more).current(mouse_bid)
 
 
-def with_pausing(prompt: Prompt, view: View, controls: Controls) -> Prompt:
+def with_pausing(prompt: Prompt, view: CardView, controls: Controls) -> Prompt:
     """For a step that goes on by itself."""
     if view.computers_held and view.step is not Step.PAUSED:
         return replace(prompt, news=[*prompt.news, tr("Paused.")])
@@ -95,7 +95,7 @@ def with_pausing(prompt: Prompt, view: View, controls: Controls) -> Prompt:
 
 
 class _CardPrompts:
-    def __init__(self, view: View, controls: Controls, more: str) -> None:
+    def __init__(self, view: CardView, controls: Controls, more: str) -> None:
         self._view, self._controls, self._choice, self._more = view, controls, controls.choice, more
         self._narrator = QuizNarrator(view.setup)
         self._name = self._narrator.name(view.acting[0]) if view.acting else ""
@@ -144,7 +144,7 @@ class _CardPrompts:
         )
 
     def _bids(self) -> QWidget:
-        return Bids(self._view, self._controls.playhead, self._controls.scoreboard)
+        return BidDisplay(self._view, self._controls.playhead, self._controls.scoreboard)
 
     def _bidding(self, mouse_bid: MouseBid) -> Prompt:
         view, controls = self._view, self._controls
@@ -274,8 +274,6 @@ class _CardPrompts:
 
     def _trying(self, attempt: TryView) -> Prompt:
         view, send, reading = self._view, self._controls.send, self._view.step is Step.READING
-        if view.judging:
-            return Prompt(tr("One moment: checking the answers…"), self._question(), None)
         pause, news = (
             Choice(tr("Pause"), self._controls.commands.pause.trigger),
             self._narrator.news(view) if view.said else [],
@@ -349,7 +347,7 @@ class _CardPrompts:
         )
         log = Choice(tr("Results"), commands.log.trigger) if view.recap else None
         card: QWidget = Winner(view, self._controls.playhead)
-        if level := next_level(view.finishers):
+        if level := view.next_level:
             harder = button(take_on(level), commands.take_on.trigger)
             harder.setIcon(art.icon("robot"))
             card = scene(card, row(STRETCH, harder, STRETCH))

@@ -7,14 +7,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ....play.four_real.actions import Action, Do, Submit, Tick
+from ....play.actions import Action
+from ....play.four_real.actions import Do, Submit, Tick
 from ....play.four_real.quiz import Mode
-from ....play.four_real.view import EMPTY_TABLE, ReaderCard, Step, TryView, View
+from ....play.four_real.view import EMPTY_TABLE, CardView, ReaderCard, Step, TryView
 from ....scene.timeline import Clock
+from ....wording.language import tr, with_commas
 from ...kit import theme
 from ...kit.dialogs import room_on_screen
 from ...kit.fitted import LEFT, FittedLabel
-from ...kit.language import tr, with_commas
 from ...kit.press_guard import PressGuard
 from ...kit.prompt import Holder, paper
 from ...kit.widgets import STRETCH, Item, button, column, row
@@ -71,7 +72,7 @@ class ReaderWindow(QWidget):
         self.activateWindow()
         self.setFocus()
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: CardView) -> None:
         self._view, self.ticks, narrator = view, [], QuizNarrator(view.setup)
         self._uncovered_here &= view.step is not Step.COVERED
         # A card that a phone has uncovered must not appear on this screen too.

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from ....play.four_real.precedents import words_of
 from ....play.four_real.quiz import Card, Scoring, Try
-from ....play.four_real.view import View
+from ....play.four_real.view import CardView
 from ....rules.four_real_moves import Bid, Scored
 from ....rules.game import Colour
 from ....trivia.sheets.writing import Cells, Look, sheet_bytes
-from ...kit.language import tr
+from ....wording.language import tr
 from .wording import QuizNarrator, bid_name
 
 
-def results_sheet(view: View, suffix: str) -> bytes:
+def results_sheet(view: CardView, suffix: str) -> bytes:
     name = QuizNarrator(view.setup).name
     rows: list[Cells] = [[tr("Player"), tr("Chips"), tr("Result")]]
     for seat in sorted(view.seats, key=lambda seat: (seat.team.colour not in view.acting, -seat.chips)):

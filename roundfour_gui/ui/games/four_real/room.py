@@ -1,58 +1,71 @@
 """Joins a game of cards to its panel, the Reader's window, the menus and the clock."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Generic
+from typing import Any
 
 from PySide6.QtCore import QTimer
 
-from ....play.ending import level_after
-from ....play.four_real.actions import Action, ChangeSetup, Do, Role
-from ....play.four_real.quiz import LARGEST_TEAM, Setup, Team
-from ....play.four_real.session import QuizSession
-from ....play.four_real.view import EMPTY_TABLE, Step, View
-from ....play.storage.library import LibraryFault
-from ....play.storage.save_format import Saved
-from ....rules.four_real import Refusal
-from ....rules.game import left_of
+from ....household.dealer import DealFault
+from ....play.actions import Action, Again, Role
+from ....play.four_real.actions import ChangeSetup, Do, StartQuiz
+from ....play.four_real.quiz import Setup
+from ....play.four_real.session import CardSession
+from ....play.four_real.view import EMPTY_TABLE, CardView
+from ....play.games import Game
+from ....rules.four_real import CardRefusal
 from ....rules.problems import Problem
 from ....sound.speech_messages import SpeechTrouble
 from ....trivia.dealing import Selection
-from ...board.host import Host
-from ...kit import art, dialogs, last_seats
+from ....wording.language import cause, game_name, tr
+from ...board.controller import BoardController
+from ...kit import art, dialogs
+from ...kit.background.job_queue import JobQueue
 from ...kit.commands import Menus
-from ...kit.help_dialog import HelpDialog
-from ...kit.language import cause, tr
+from ...kit.help_dialog import HelpDialog, Page
 from ...kit.settings import Flag, Motion
 from ...kit.widgets import STRETCH, ElidedLabel, action_button, button, column, frame, row
+from ...setup import last_seats
+from ...setup.name_corrections import settle_names
+from ...setup.tower_rules import TowerRules
 from ..room import Room, Services
 from . import last_questions, practice
 from .commands import QuizCommands
+from .help_pages import quiz_pages
 from .log_dialog import LogDialog
-from .panel import QuizPanel
+from .panel import Prompter, QuizPanel
 from .phones.link import PhoneLink
+from .prompts import card_prompt
 from .reader_window import ReaderWindow
 from .setup_dialog import QuizSetupDialog
 from .show.voice import Voice, why_no_voice
-from .variant import Variant
 
 _TICK_MS = 50
 
 
-class QuizRoom(Room, Generic[Saved]):
+@dataclass(frozen=True)
+class QuizVariant:
+    """What differs between Four Real and a game that is built on its cards."""
+
+    prompter: Prompter
+    help_pages: Callable[[], list[Page]]
+    more_rules: Callable[[Setup], TowerRules] | None = None
+    controller: Callable[[CardSession[Any], JobQueue], BoardController] | None = None
+
+
+class QuizRoom(Room):
     """Four Real or Showdown. It hands each front end its own view, and passes their actions on."""
 
     needs_width = True
+    session: CardSession[Any]
 
-    def __init__(self, services: Services, name: str, variant: Variant[Saved]) -> None:
-        self._services, self._name, self._variant = services, name, variant
-        saved, self.saver = services.resume(variant.save_format)
-        self.session = session = QuizSession(
-            variant.flow, saved, services.library, self.saver, services.clock
-        )
-        self._host = variant.host(session, services.jobs) if variant.host else None
+    def __init__(self, services: Services, game: Game, variant: QuizVariant) -> None:
+        self._services, self._name, self._variant = services, game_name(game), variant
+        self.session = session = services.home.session(game)
+        self._controller = variant.controller(session, services.jobs) if variant.controller else None
         self._board_had_keys = self._board_has_keys
-        self.commands = commands = QuizCommands(services.window, with_board=self._host is not None)
+        self.commands = commands = QuizCommands(services.window, with_board=self._controller is not None)
         self.reader = ReaderWindow(services.window, partial(session.act, Role.READER), services.clock)
         self.quiz = QuizPanel(
             self.view,
@@ -70,7 +83,7 @@ class QuizRoom(Room, Generic[Saved]):
         tools += [action_button(each, "quiet") for each in (commands.voice, commands.set_up, commands.rules)]
         tools += [action_button(commands.widen, "quiet", with_text=True)] * commands.widen.isVisible()
         top = row(
-            ElidedLabel("heading", name),
+            ElidedLabel("heading", self._name),
             STRETCH,
             button(tr("New game"), services.choose_game, "quiet"),
             *tools,
@@ -81,10 +94,8 @@ class QuizRoom(Room, Generic[Saved]):
         self._ticker.timeout.connect(lambda: session.advance(services.clock()))
 
         commands.widen.triggered.connect(self._widen)
-        commands.start_again.triggered.connect(
-            lambda: services.decks.when_read(services.window, self._start_again)
-        )
-        commands.take_on.triggered.connect(self._take_on)
+        commands.start_again.triggered.connect(self._start_again)
+        commands.take_on.triggered.connect(lambda: self.send(Again.HARDER))
         commands.set_up.triggered.connect(lambda: self.set_up())
         commands.end.triggered.connect(self._end)
         commands.take_back.triggered.connect(lambda: self.send(self.view.undo) if self.view.undo else None)
@@ -106,41 +117,30 @@ class QuizRoom(Room, Generic[Saved]):
         self._show_views()
 
     @property
-    def view(self) -> View:
+    def view(self) -> CardView:
         return self.session.view(Role.TABLE)
 
     def send(self, action: Action) -> None:
-        if action is Do.MOVE_ON and self.view.setup.selection.has_own_deck:
-            self._services.decks.when_read(self._services.window, partial(self._act, action))
-        else:
-            self._act(action)
-
-    def _act(self, action: Action) -> None:
         """Most refusals need no words: a click can come just after time has run out."""
+        if isinstance(action, StartQuiz | Again):
+            self.quiz.presenter.voice.prepare()
         refusal = self.session.act(Role.TABLE, action)
-        if refusal and refusal.reason is Refusal.STAR_SPENT:
+        if refusal and refusal.reason is CardRefusal.STAR_SPENT:
             self.quiz.toast.say(tr("That Star has been played already. Bid 1, 2, 3 or 4."))
-        elif refusal and refusal.reason is LibraryFault.NO_QUESTIONS:
+        elif refusal and refusal.reason is DealFault.NO_QUESTIONS:
             self._say_no_card(refusal)
 
     @property
-    def host(self) -> Host | None:
-        return self._host
+    def controller(self) -> BoardController | None:
+        return self._controller
 
     @property
     def _board_has_keys(self) -> bool:
-        return bool(self._host and self._host.takes_keys)
+        return bool(self._controller and self._controller.takes_keys)
 
     @property
     def fills_window(self) -> bool:
         return self.commands.widen.isChecked()
-
-    @property
-    def saved_game(self) -> Saved | None:
-        return self.session.game
-
-    def open(self, game: Saved) -> None:
-        self.session.open(game)
 
     def menus(self) -> Menus:
         return self.commands.menus()
@@ -167,27 +167,30 @@ class QuizRoom(Room, Generic[Saved]):
 
     def set_motion(self, motion: Motion) -> None:
         self.quiz.playhead.motion = motion
-        if self._host:
-            self._host.speed = motion.speed
+        if self._controller:
+            self._controller.speed = motion.speed
 
     def set_up(self, selection: Selection | None = None) -> None:
-        self._services.decks.when_read(self._services.window, partial(self._set_up, selection))
-
-    def _set_up(self, selection: Selection | None) -> None:
         self._stop_practising()
         view, services, more = self.view, self._services, self._variant.more_rules
-        setup = view.setup
-        if view is EMPTY_TABLE and (sitters := last_seats.recall(services.settings)):
-            teams = tuple(
-                Team(each.colour, tuple(each.names[:LARGEST_TEAM]), level=each.level, name=each.team_name)
-                for each in sitters
-            )
-            setup = Setup(teams, teams[0].colour)
+        setup, household = view.setup, services.home.household
+        if view is EMPTY_TABLE and (seats := last_seats.recall(services.settings, household.people)):
+            setup = Setup(tuple(seats), seats[0].colour)
         if not (selection or view.card_number):
-            last = last_questions.recall(services.settings)
-            # Its deck may have been deleted since.
-            setup = replace(setup, selection=last) if last and services.library.count(last) else setup
+            # Its decks may have been removed since.
+            chosen = (last_questions.recall(services.settings), setup.selection)
+            left = (household.decks.still_there(each) for each in chosen if each)
+            setup = replace(setup, selection=next(filter(household.dealer.count, left), Selection()))
         setup = replace(setup, selection=selection or setup.selection)
+
+        def settle(action: StartQuiz | ChangeSetup) -> None:
+            def go() -> None:
+                self.send(action)
+                last_seats.remember(services.settings, self.view.setup.teams)
+                last_questions.remember(services.settings, action.setup.selection)
+
+            settle_names(services.window, services.home, setup.teams, action.setup.teams, go)
+
         dialog = QuizSetupDialog(
             services.window,
             setup,
@@ -197,10 +200,8 @@ class QuizRoom(Room, Generic[Saved]):
             more(setup) if more else None,
             unfolded=selection is not None,
         )
-        dialog.accepted.connect(lambda: last_seats.remember(services.settings, dialog.seats.sitters))
-        dialog.accepted.connect(lambda: last_questions.remember(services.settings, dialog.selection))
-        dialog.started.connect(self._start)
-        dialog.adjusted.connect(lambda setup: self.send(ChangeSetup(setup)))
+        dialog.started.connect(lambda chosen: settle(StartQuiz(chosen)))
+        dialog.adjusted.connect(lambda chosen: settle(ChangeSetup(chosen)))
         dialogs.present(dialog)
 
     def show_phones(self) -> None:
@@ -219,7 +220,7 @@ class QuizRoom(Room, Generic[Saved]):
             self._ticker.start()
         if self._board_had_keys != self._board_has_keys:
             self._board_had_keys = self._board_has_keys
-            if self._host and self._host.on_board:
+            if self._controller and self._controller.on_board:
                 self._services.refocus()
 
     def _use_voice(self, on: bool) -> None:
@@ -252,38 +253,20 @@ class QuizRoom(Room, Generic[Saved]):
         if self.view.practice:
             self.send(Do.END)
 
-    def _start(self, setup: Setup) -> None:
-        self.quiz.presenter.voice.prepare()
-        if problem := self.session.start(setup):
-            self._say_no_card(problem)
-
     def _say_no_card(self, problem: Problem) -> None:
         text = tr("The reason: {cause}. Choose more under Game › Players and questions.")
         dialogs.tell(self._services.window, tr("There is no card to deal"), text.format(cause=cause(problem)))
 
     def _start_again(self) -> None:
         self._stop_practising()
-        view, setup = self.view, self.view.setup
-        if view is EMPTY_TABLE:
+        again = partial(self.send, Again.PLAY)
+        if Again.PLAY not in self.view.actions:
             self.set_up()
-        elif view.in_progress:
+        elif self.view.in_progress:
             text = tr("This game isn’t finished. All the chips go back in the pot.")
-            dialogs.ask(
-                self._services.window,
-                tr("Start a new game?"),
-                text,
-                tr("Start again"),
-                partial(self._start, setup),
-            )
-        elif view.step is Step.OVER:
-            self._start(replace(setup, first_reader=left_of(setup.start.players, setup.first_reader)))
+            dialogs.ask(self._services.window, tr("Start a new game?"), text, tr("Start again"), again)
         else:
-            self._start(setup)
-
-    def _take_on(self) -> None:
-        setup = self.view.setup
-        levels = zip(setup.teams, map(level_after, self.view.finishers), strict=True)
-        self._start(replace(setup, teams=tuple(replace(team, level=level) for team, level in levels)))
+            again()
 
     def _end(self) -> None:
         text = tr("Whoever has the most chips now wins.")
@@ -302,7 +285,7 @@ class QuizRoom(Room, Generic[Saved]):
         if (
             not self.view.cards_to_come
             if setup.one_pass
-            else self._services.library.count(setup.selection) <= 1
+            else self._services.home.household.dealer.count(setup.selection) <= 1
         ):
             text.append(tr("There is no other question to draw, so the game will end."))
         throw = partial(self.send, Do.THROW_OUT)
@@ -314,3 +297,7 @@ class QuizRoom(Room, Generic[Saved]):
             throw,
             no=tr("Keep it"),
         )
+
+
+def make_room(services: Services, game: Game) -> QuizRoom:
+    return QuizRoom(services, game, QuizVariant(card_prompt, quiz_pages))

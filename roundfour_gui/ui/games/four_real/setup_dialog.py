@@ -1,26 +1,28 @@
 """Four Real's set-up screen. Seats, way of answering and pack are in sight, and the rest is folded away."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QSpinBox, QWidget
 
-from ....play.four_real.quiz import LARGEST_TEAM, USUAL_SECONDS, Mode, Setup, Team
-from ....play.four_real.view import View
+from ....play.four_real.quiz import Mode, Setup
+from ....play.four_real.view import CardView
+from ....play.seats import LARGEST_TEAM, USUAL_SECONDS_TO_ANSWER, Seat
 from ....rules.four_real import FULL_POT, LARGEST_POT, SHORT_POT
 from ....trivia.dealing import Pack, Selection
-from ...board.tower_rules import TowerRules
+from ....wording.language import tr
 from ...decks.deck_commands import DeckCommands
 from ...decks.selection_dialog import SelectionDialog, describe
 from ...kit import dialogs
-from ...kit.form import Form, MoreOptions
-from ...kit.language import tr
-from ...kit.seat_list import SeatList, Sitter
 from ...kit.widgets import STRETCH, RadioGroup, button, column, frame, label, row
+from ...setup.form import Form, MoreOptions
+from ...setup.seat_list import SeatList
+from ...setup.tower_rules import TowerRules
 
 _CHIPS_PER_CARD = 2
 """A cautious guess at how fast the pot empties."""
-_TIMERS = (USUAL_SECONDS, 45, 60, 90, 120, 0)
+_TIMERS = (USUAL_SECONDS_TO_ANSWER, 45, 60, 90, 120, 0)
 
 
 class Until(Enum):
@@ -67,7 +69,7 @@ def _packs() -> dict[Pack | None, str]:
     }
 
 
-def _why_not(mode: Mode, teams: tuple[Team, ...]) -> str:
+def _why_not(mode: Mode, teams: tuple[Seat, ...]) -> str:
     people = sum(1 if team.is_lone else 2 for team in teams if not team.level)
     if mode is Mode.SPOKEN and (people < 2 or (len(teams) == 2 and all(team.is_lone for team in teams))):
         return tr("Needs a team or three players, since one has to read.")
@@ -87,7 +89,7 @@ class QuizSetupDialog(Form):
         self,
         parent: QWidget,
         setup: Setup,
-        current: View,
+        current: CardView,
         decks: DeckCommands,
         title: str,
         more: TowerRules | None = None,
@@ -97,10 +99,11 @@ class QuizSetupDialog(Form):
         super().__init__(parent, tr("{game}: players and questions").format(game=title), 940)
         self._more, self._current = more, current if current.card_number else None
         self._decks, self._own_choice, self._wanted_mode = decks, setup.selection, setup.mode
-        sitters = [Sitter(team.colour, team.members, team.level, team.name) for team in setup.teams]
-        self.seats = SeatList(sitters, setup.first_reader, tr("First Reader"), teams=True)
+        self.seats = SeatList(setup.teams, setup.first_reader, tr("First Reader"), teams=True)
         seconds = {team.colour: team.seconds for team in setup.teams}
-        self.timers = [_timer_box(seconds.get(seat.colour, USUAL_SECONDS)) for seat in self.seats.rows]
+        self.timers = [
+            _timer_box(seconds.get(seat.colour, USUAL_SECONDS_TO_ANSWER)) for seat in self.seats.rows
+        ]
         for seat, timer in zip(self.seats.rows, self.timers, strict=True):
             seat.line.insertWidget(seat.line.count() - 1, timer)
             QWidget.setTabOrder(seat.members_box, timer)
@@ -180,12 +183,9 @@ class QuizSetupDialog(Form):
     def selection(self) -> Selection:
         return pack.selection if (pack := self.pack.value) else self._own_choice
 
-    def _teams(self) -> tuple[Team, ...]:
-        seats = zip(self.seats.in_use, self.timers, strict=False)
-        return tuple(
-            Team(seat.colour, seat.names, timer.currentData(), seat.level, seat.team_name)
-            for seat, timer in seats
-        )
+    def _teams(self) -> tuple[Seat, ...]:
+        seats = zip(self.seats.seats, self.timers, strict=False)
+        return tuple(replace(seat, seconds=timer.currentData()) for seat, timer in seats)
 
     def _setup(self) -> Setup:
         length = self.length.value
@@ -228,16 +228,15 @@ class QuizSetupDialog(Form):
         if self.length.value is Until.END_OF_DECK and not own_deck:
             self.length.buttons[FULL_POT].setChecked(True)
 
-        setup, count = self._setup(), self._decks.library.count(self.selection)
-        questions = describe(self.selection, self._decks.library, count)
+        setup, count = self._setup(), self._decks.household.dealer.count(self.selection)
+        questions = describe(self.selection, self._decks.household.decks, count)
         length = (
             tr("%n card(s)", "", setup.cards)
             if setup.cards
             else self.length.buttons[self.length.value].text()
         )
         self.summary.setText(questions if unfolded else f"{length}  •  {questions}")
-        self._decks.files_read.emit()
-        too_large = any(len(team.members) > LARGEST_TEAM for team in teams)
+        too_large = any(len(team.people) > LARGEST_TEAM for team in teams)
         too_few = not setup.one_pass and 0 < count < (setup.cards or setup.pot / _CHIPS_PER_CARD)
         self.problem.setText(
             tr("A team has at most {count} members.").format(count=LARGEST_TEAM)
@@ -265,7 +264,7 @@ class QuizSetupDialog(Form):
 
     def _choose_own(self) -> None:
         dialog = self._choose_questions()
-        if not self._decks.library.own_decks:
+        if not self._decks.household.decks.own():
             self._decks.manage(dialog, offer_play=False)
 
     def _select(self, selection: Selection) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 
 from ....play.four_real.precedents import overruled, words_of
-from ....play.four_real.quiz import Card, Mode, Scoring, Setup, Team, Try
-from ....play.four_real.view import Step, View
+from ....play.four_real.quiz import Card, Mode, Scoring, Setup, Try
+from ....play.four_real.view import CardView, Step
+from ....play.seats import Seat
 from ....rules.four_real_moves import ANSWERS, Bid, Flipped, Scored, TieBreak
 from ....rules.game import Colour
 from ....scene.cues import Sound
 from ....trivia.question import Difficulty
-from ...kit.language import colour_name, listed, tr, with_commas
+from ....wording.language import colour_name, listed, tr, with_commas
 
 
-def team_name(team: Team) -> str:
+def team_name(team: Seat) -> str:
     if team.name or len(team.members) < 2:
         return team.name or "".join(team.members) or colour_name(team.colour)
     if len(team.members) == 2:
@@ -34,7 +35,7 @@ def mark_name(setup: Setup) -> str:
     return tr("Reader") if setup.mode is Mode.SPOKEN else tr("Dealer")
 
 
-def card_caption(view: View) -> str:
+def card_caption(view: CardView) -> str:
     number, to_come = view.card_number, view.cards_to_come
     caption = (
         tr("CARD {number}")
@@ -60,15 +61,15 @@ def leader(chips: Mapping[Colour, int]) -> Colour | None:
     return None if equal else first
 
 
-def _stolen(view: View) -> bool:
+def _stolen(view: CardView) -> bool:
     return any(each.moved for each in view.scored[1:])
 
 
-def verdict_sound(view: View) -> Sound:
+def verdict_sound(view: CardView) -> Sound:
     return Sound.STEAL if _stolen(view) else Sound.BID_MADE if view.scored[0].due > 0 else Sound.WRONG
 
 
-def moments(view: View) -> list[tuple[Sound, str]]:
+def moments(view: CardView) -> list[tuple[Sound, str]]:
     """What the card that has just been scored has changed in the game as a whole."""
     happened, gained = [], sum(seat.gain for seat in view.seats)
     first = leader({seat.team.colour: seat.chips for seat in view.seats})
@@ -92,12 +93,12 @@ class QuizNarrator:
     def name(self, colour: Colour) -> str:
         return team_name(self._setup.team(colour))
 
-    def reader(self, view: View) -> str:
+    def reader(self, view: CardView) -> str:
         if view.mode is Mode.QUIZMASTER:
             return tr("The quizmaster")
         return view.reader_name or next(team_name(seat.team) for seat in view.seats if seat.reads)
 
-    def deal(self, view: View) -> list[str]:
+    def deal(self, view: CardView) -> list[str]:
         """For the voice."""
         text = (
             tr("The last card! The category is {category}.")
@@ -135,7 +136,7 @@ class QuizNarrator:
             name=self.name(flipped.bid_player), bid=bid.answers
         )
 
-    def news(self, view: View) -> list[str]:
+    def news(self, view: CardView) -> list[str]:
         """Between tries: how many were right, but not which."""
         if not view.said:
             return [self.flip(view.flipped)] if view.flipped and view.step is not Step.PAUSED else []
@@ -161,7 +162,7 @@ class QuizNarrator:
             return [count, tr("At most %n answer(s) left.", "", left)]
         return [count, tr("%n answer(s) left.", "", left)]
 
-    def goal(self, view: View) -> str:
+    def goal(self, view: CardView) -> str:
         """Of the try that is next or under way."""
         count = view.flipped.bids[view.flipped.bid_player].answers if view.flipped and not view.said else 0
         text = (
@@ -181,7 +182,7 @@ class QuizNarrator:
             name=self.name(attempt.seat), typed=said.text, answer=answer
         )
 
-    def verdict(self, view: View) -> list[str]:
+    def verdict(self, view: CardView) -> list[str]:
         """A headline, and then who won or lost what."""
         first, stolen = view.scored[0], _stolen(view)
         if first.right == ANSWERS:

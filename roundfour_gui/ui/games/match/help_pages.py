@@ -1,7 +1,7 @@
 """The illustrated rules of the tower and of Stack. scripts/pictures.py takes their pictures."""
 
+from ....wording.language import listed, tr
 from ...kit.help_dialog import Page, key_name, with_keys
-from ...kit.language import listed, tr
 
 
 def tower_pages() -> list[Page]:

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 from ....play.match.match import Match
 from ....rules.game import MAX_SEATS
 from ....rules.tower import Tiebreak, TowerOptions
-from ...kit.language import colour_name, listed, tr
-from ...kit.seat_list import SeatList
+from ....wording.language import colour_name, listed, tr
 from ...kit.widgets import STRETCH, ChipRow, button, label, row
+from ...setup.seat_list import SeatList
 
 
 class HouseRules(QWidget):
@@ -63,7 +63,7 @@ class HouseRules(QWidget):
         if not self._closest_chosen:
             self.closest.setChecked(self._usual.closest_wins)
         self._who.setVisible(self.partners.isChecked())
-        colours = self._seats.colours
+        colours = [each.colour for each in self._seats.in_use]
         for chips, pair in zip(self._pairs, (colours[::2], colours[1::2]), strict=True):
             chips.set_colours(tuple(pair))
             chips.setAccessibleName(listed(list(map(colour_name, pair))))

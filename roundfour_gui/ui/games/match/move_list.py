@@ -4,12 +4,14 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from ....play.actions import Role
 from ....play.board import PlayedMove
+from ....play.match.actions import LookAt
 from ....play.match.session import MatchSession
 from ....rules.board_moves import AgreeDraw
+from ....wording.language import tr
 from ...board.wording import BoardNarrator
 from ...kit import art, theme
-from ...kit.language import tr
 from ...kit.scrolling import scroll_by_touch
 from .coach import remarks
 from .coach.review import Review
@@ -29,7 +31,7 @@ class MoveList(QListWidget):
         scroll_by_touch(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.currentRowChanged.connect(session.show)
+        self.currentRowChanged.connect(lambda moves: session.act(Role.TABLE, LookAt(moves)))
 
     def sizeHint(self) -> QSize:
         """It takes whatever room is left over, and asks for little."""
@@ -39,7 +41,7 @@ class MoveList(QListWidget):
         return self.sizeHint()
 
     def refresh(self) -> None:
-        match = self._session.match
+        match = self._session.table.match
         rows = []
         for number, played in enumerate(match.history, 1):
             icon = QIcon() if isinstance(played.move, AgreeDraw) else art.chip_icon(played.before.mover)
@@ -58,14 +60,15 @@ class MoveList(QListWidget):
             for index, (icon, text) in enumerate(rows):
                 self.item(index).setIcon(icon)
                 self.item(index).setText(text)
-            self.setCurrentRow(self._session.shown)
+            self.setCurrentRow(self._session.table.shown)
         self.scrollTo(self.currentIndex())
 
     def _move(self, number: int, played: PlayedMove) -> str:
         """A name that would be cut short gives way to its colour."""
         room = self.width() - self.iconSize().width() - _MARGINS
         named, plain = (
-            f"{number}.  {BoardNarrator(names).move(played)}" for names in (self._session.match.names, {})
+            f"{number}.  {BoardNarrator(names).move(played)}"
+            for names in (self._session.table.match.names, {})
         )
         return named if self.fontMetrics().horizontalAdvance(named) <= room else plain
 

@@ -3,10 +3,9 @@
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QToolButton, QWidget
 
-from ....play.board import Change, Jumped
 from ....play.match.session import MatchSession
+from ....wording.language import tr
 from ...kit import theme
-from ...kit.language import tr
 from ...kit.scrolling import Scrolling
 from ...kit.widgets import STRETCH, action_button, button, column, frame, label, row
 from ..room import Services
@@ -16,7 +15,7 @@ from .coach.review import Review
 from .coach.review_card import ReviewCard
 from .commands import MatchCommands
 from .move_list import MoveList
-from .scoreboard import Scoreboard
+from .scoreboard import MatchScoreboard
 from .tips import TipCard
 
 _ROOM_FOR_THE_REST, _ROOM_FOR_A_SEAT = 440, 48
@@ -37,7 +36,7 @@ class MatchPanel(QWidget):
     ) -> None:
         super().__init__()
         self._session, self._review = session, review
-        self.scoreboard = Scoreboard(session)
+        self.scoreboard = MatchScoreboard(session)
         self.tips = TipCard(session, commands, services.settings)
         self.review = ReviewCard(session, review)
         self.moves = MoveList(session, review)
@@ -73,8 +72,8 @@ class MatchPanel(QWidget):
         self._pages.addWidget(Scrolling(self.lesson))
         commands.tips.triggered.connect(self.tips.start_again)
         session.listen(self._refresh)
-        review.changed.connect(lambda: self._refresh(Jumped()))
-        self._refresh(Jumped())
+        review.changed.connect(self._refresh)
+        self._refresh()
 
     def show_lesson(self, lesson: Lesson | None) -> None:
         self._pages.setCurrentIndex(int(lesson is not None))
@@ -85,14 +84,14 @@ class MatchPanel(QWidget):
 
     def _fit(self) -> None:
         """In a short window the score gives way to the moves: a little in play, and wholly in a review."""
-        needed = _ROOM_FOR_THE_REST + _ROOM_FOR_A_SEAT * len(self._session.match.seats)
+        needed = _ROOM_FOR_THE_REST + _ROOM_FOR_A_SEAT * len(self._session.table.match.seats)
         spare = self.height() / theme.text_scale() - needed
         self.scoreboard.set_slim(spare < 0)
         for each in (self.scoreboard, self._undoing):
             each.setVisible(not self._review.is_open or spare >= _ROOM_FOR_THE_REVIEW)
 
-    def _refresh(self, _change: Change) -> None:
-        match, reviewing = self._session.match, self._review.is_open
+    def _refresh(self) -> None:
+        match, reviewing = self._session.table.match, self._review.is_open
         draws = match.total_draws
         #: Games that nobody won.
         self._draws.setText(tr("%n draw(s)", "", draws))

@@ -6,14 +6,15 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ....play.match.match import Seat
 from ....play.match.session import MatchSession
+from ....play.seats import Seat
 from ....rules.tower import Tower
 from ....scene import palette
+from ....wording import language
+from ....wording.language import tr
 from ...board.closest import closest_counts
 from ...board.wording import BoardNarrator
-from ...kit import art, language, theme
-from ...kit.language import tr
+from ...kit import art, theme
 from .tally import TALLY_WIDTH, paint_tally, tally_words
 
 _ROW, _SLIM_ROW, _GAP = 44, 30, 4
@@ -22,7 +23,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class Scoreboard(QWidget):
+class MatchScoreboard(QWidget):
     """Paints a row for each seat, and lights the one that is to move or has won."""
 
     def __init__(self, session: MatchSession) -> None:
@@ -40,8 +41,8 @@ class Scoreboard(QWidget):
 
     def _tops(self) -> dict[Seat, int]:
         """Of each seat's row. Partners' rows touch, and the pairs stand apart."""
-        seats = self._session.match.seats
-        if len(self._session.state.sides) == len(seats):
+        seats = self._session.table.match.seats
+        if len(self._session.table.state.sides) == len(seats):
             return {seat: index * (self._row + _GAP) for index, seat in enumerate(seats)}
         pairs = enumerate(seats[::2] + seats[1::2])
         return {seat: index * self._row + index // 2 * _BETWEEN_PAIRS for index, seat in pairs}
@@ -49,7 +50,7 @@ class Scoreboard(QWidget):
     @property
     def _close_game(self) -> Tower | None:
         """The tower, while being closest counts."""
-        state = self._session.state
+        state = self._session.table.state
         return state if isinstance(state, Tower) and closest_counts(state) else None
 
     def refresh(self) -> None:
@@ -69,14 +70,17 @@ class Scoreboard(QWidget):
             }
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.RAISED))
-            for side in self._session.state.sides:
+            for side in self._session.table.state.sides:
                 rows = (box for seat, box in boxes.items() if seat.colour in side)
                 painter.drawRoundedRect(reduce(QRectF.united, rows), 11, 11)
             for seat, box in boxes.items():
                 self._paint_seat(painter, box, seat)
 
     def _spoken(self, seat: Seat) -> list[str]:
-        side, narrator = self._session.state.side_of(seat.colour), BoardNarrator(self._session.match.names)
+        side, narrator = (
+            self._session.table.state.side_of(seat.colour),
+            BoardNarrator(self._session.table.match.names),
+        )
         partners = (
             tr("partner of {name}").format(name=narrator.name(each))
             for each in side
@@ -86,8 +90,8 @@ class Scoreboard(QWidget):
         return [*self._words(seat), *partners, *tally]
 
     def _words(self, seat: Seat) -> tuple[str, str, str]:
-        match = self._session.match
-        chips, wins = self._session.state.tray(seat.colour), match.wins(seat)
+        match = self._session.table.match
+        chips, wins = self._session.table.state.tray(seat.colour), match.wins(seat)
         return (
             BoardNarrator(match.names).name(seat.colour),
             language.chips(chips)
@@ -96,7 +100,7 @@ class Scoreboard(QWidget):
         )
 
     def _paint_seat(self, painter: QPainter, box: QRectF, seat: Seat) -> None:
-        state = self._session.state
+        state = self._session.table.state
         lit = seat.colour in state.outcome.winners if state.outcome else seat.colour is state.mover
         if lit:
             painter.setPen(QPen(QColor(palette.CHIP[seat.colour]).lighter(115), 2))
@@ -115,7 +119,7 @@ class Scoreboard(QWidget):
             # The counts drop to the second line, and leave the first to the name.
             text.adjust(0, 19, 0, -1)
         painter.setFont(art.font(15 if tower else 17, heavy=True))
-        painter.setPen(QColor(theme.ACCENT if self._session.match.wins(seat) else theme.MUTED))
+        painter.setPen(QColor(theme.ACCENT if self._session.table.match.wins(seat) else theme.MUTED))
         painter.drawText(text, _RIGHT, wins)
         if tower:
             # The tallies stand in columns, to be compared.

@@ -1,44 +1,38 @@
 """The set-up screen of a match: who sits where, who starts, and the tower's rule options."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from PySide6.QtWidgets import QCheckBox
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
-
-from ....play.match.match import Match, Seat, with_wins
+from ....play.actions import Role
+from ....play.match.actions import Reseat, StartMatch
+from ....play.match.match import Match
+from ....play.match.session import MatchSession
 from ....rules.board_games import BoardOptions
 from ....rules.stack import StackOptions
 from ....rules.tower import TowerOptions
-from ...board.tower_rules import TowerRules
-from ...kit.form import Form, MoreOptions
-from ...kit.language import colour_name, tr
-from ...kit.seat_list import SeatList, Sitter
+from ....wording.language import colour_name, tr
 from ...kit.widgets import STRETCH, button, label, row
+from ...setup import last_seats
+from ...setup.form import Form, MoreOptions
+from ...setup.name_corrections import settle_names
+from ...setup.seat_list import SeatList
+from ...setup.tower_rules import TowerRules
+from ..room import Services
 from .house_rules import HouseRules
 
 
 class SetupDialog(Form):
     """Asks who plays and by which rules, for a new match or to change the seats of this one."""
 
-    started = Signal(object)
-    """A new Match."""
-    renamed = Signal(object)
-    """Other seats for the current match."""
-
-    def __init__(self, parent: QWidget, name: str, current: Match, newcomers: Sequence[Sitter] = ()) -> None:
-        """`newcomers` are offered the seats of a match that nobody has sat down to yet."""
-        super().__init__(parent, tr("{game}: players and rules").format(game=name), 690)
-        self._current, self._next = current, current.rematch()
-        sitters = [Sitter(seat.colour, (seat.name,), seat.level) for seat in current.seats]
-        untouched = current == Match.new(options=current.options_for(2))
-        sitters, starter = (
-            (list(newcomers), newcomers[0].colour)
-            if newcomers and untouched
-            else (sitters, self._next.start.mover)
-        )
+    def __init__(self, services: Services, name: str, session: MatchSession) -> None:
+        super().__init__(services.window, tr("{game}: players and rules").format(game=name), 690)
+        self._services, self._session, current = services, session, session.table.match
+        following = current.rematch()
+        self._offered, starter = current.seats, following.start.mover
+        newcomers = last_seats.recall(services.settings, services.home.household.people)
+        if newcomers and current == Match.new(options=current.options_for(2)):
+            self._offered, starter = tuple(newcomers), newcomers[0].colour
         #: Beside the player who makes the first move.
-        self.seats = SeatList(sitters, starter, tr("Starts"))
+        self.seats = SeatList(self._offered, starter, tr("Starts"))
         options = current.start.options
         self.house_rules = self.rules = None
         if isinstance(options, TowerOptions):
@@ -50,7 +44,7 @@ class SetupDialog(Form):
         self.keep_score = QCheckBox(tr("Keep the running score"))
         self.keep_score.setChecked(True)
         self.start = button(tr("Start new game"), self._start, "primary")
-        self.rename = button(tr("Use these in this game"), self._rename)
+        self.rename = button(tr("Use these in this game"), lambda: self._finish(Reseat(self.seats.seats)))
         warning = label(tr("Starting a new game ends the one in progress."), "accent")
         self.more = MoreOptions()
         self.lay_out(
@@ -62,7 +56,7 @@ class SetupDialog(Form):
         )
 
         warning.setVisible(current.in_progress)
-        self.keep_score.setVisible(self._next.draws > 0 or any(seat.wins for seat in self._next.seats))
+        self.keep_score.setVisible(bool(following.draws or following.earlier_wins))
         self.rename.setVisible(bool(current.history))
         self.rename.setEnabled(False)
         self.seats.changed.connect(self._offer_renaming)
@@ -79,7 +73,11 @@ class SetupDialog(Form):
         for seat in self.seats.rows:
             seat.starts.setVisible(unfolded)
         starter = next(seat for seat in self.seats.rows if seat.starts.isChecked())
-        summary = [tr("{name} starts").format(name="".join(starter.names) or colour_name(starter.colour))]
+        summary = [
+            tr("{name} starts").format(
+                name=starter.seat.name or "".join(starter.seat.members) or colour_name(starter.colour)
+            )
+        ]
         if self.rules and self.house_rules:
             self.rules.setVisible(unfolded)
             rules = (
@@ -90,29 +88,25 @@ class SetupDialog(Form):
             summary += [name for box, name in rules if box.isChecked()]
         self.more.summary.setText("" if unfolded else "  •  ".join(summary))
 
-    def _seats(self, wins_from: tuple[Seat, ...]) -> tuple[Seat, ...]:
-        seats = (Seat(row.colour, "".join(row.names), level=row.level) for row in self.seats.in_use)
-        return with_wins(seats, wins_from)
-
     def _offer_renaming(self) -> None:
-        old = self._current.seats
-        new = self._seats(old)
-        same_colours = self.seats.colours == [seat.colour for seat in old]
-        # A finished game's result must not pass to somebody else.
-        is_fair = not self._current.state.outcome or all(map(Seat.continues, new, old))
-        self.rename.setEnabled(same_colours and new != old and is_fair)
+        seats, view = self.seats.seats, self._session.table
+        self.rename.setEnabled(seats != view.match.seats and not view.refusal(Reseat(seats)))
 
     def _start(self) -> None:
         options: BoardOptions = StackOptions()
-        keeps_draws = self._current.keeps_draws
+        keeps_draws = self._session.table.match.keeps_draws
         if self.house_rules and self.rules:
             options = self.house_rules.added_to(self.rules.options)
             keeps_draws = not options.closest_wins if len(self.seats.in_use) > 2 else keeps_draws
-        keep = self.keep_score.isChecked()
-        match = Match.new(self._seats(self._next.seats if keep else ()), options, self.seats.starter)
-        self.started.emit(replace(match, draws=self._next.draws if keep else 0, keeps_draws=keeps_draws))
-        self.accept()
+        keeps_score = self.keep_score.isChecked()
+        self._finish(StartMatch(self.seats.seats, options, self.seats.starter, keeps_score, keeps_draws))
 
-    def _rename(self) -> None:
-        self.renamed.emit(self._seats(self._current.seats))
+    def _finish(self, action: Reseat | StartMatch) -> None:
+        services, session = self._services, self._session
+
+        def go() -> None:
+            session.act(Role.TABLE, action)
+            last_seats.remember(services.settings, session.table.match.seats)
+
         self.accept()
+        settle_names(services.window, services.home, self._offered, action.seats, go)

@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter
 from ....rules.game import Side
 from ....rules.tower import Tower
 from ....scene import palette
+from ....wording.language import tr
 from ...kit import art, theme
-from ...kit.language import tr
 
 _CELL, _CELL_HEIGHT, _PIP = 29, 20, 2.4
 TALLY_WIDTH = 3 * _CELL

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 from ....play.board import Change, Stepped
 from ....play.match.session import MatchSession
 from ....rules.board_moves import Dropped, Event, Turned
-from ...kit.language import tr
+from ....wording.language import tr
 from ...kit.settings import Flag, Settings
 from ...kit.widgets import STRETCH, button, column, label, row
 from .commands import MatchCommands
@@ -54,7 +54,7 @@ class TipCard(QFrame):
         self._go_to(min(settings.tip, len(_tips()) - 1))
         if settings.is_on(Flag.TIPS_DISMISSED):
             self.hide()
-        session.listen(self._notice)
+        session.listen(lambda: self._notice(session.table.change))
 
     def start_again(self) -> None:
         self._settings.switch(Flag.TIPS_DISMISSED, False)

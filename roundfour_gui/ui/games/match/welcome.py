@@ -5,13 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from ....ai.levels import Level
-from ....play.board import Change, Stepped, Unmoved
-from ....play.match.match import Match, Seat
+from ....play.actions import Again, Role
+from ....play.board import Stepped, Unmoved
+from ....play.match.actions import Reseat, StartMatch
+from ....play.match.match import Match
 from ....play.match.session import MatchSession
+from ....play.seats import Seat
 from ....rules.game import MAX_SEATS, MIN_SEATS, Colour
-from ...board.host import Offer, Way
+from ....wording.language import tr
+from ...board.controller import StartOption, StartOptions
 from ...kit import dialogs
-from ...kit.language import tr
 from ...kit.widgets import Choice
 from ..room import Services
 
@@ -34,7 +37,7 @@ class Welcome:
     ) -> None:
         """`show_match` puts the match back on the board, in place of the lesson."""
         self._session, self._services, self._show_match = session, services, show_match
-        self.is_due = _is_untouched(session.match)
+        self.is_due = _is_untouched(session.table.match)
         counts = tuple(
             (count, Choice(tr("Play together: %n people", "", count), partial(self._together, count)))
             for count in range(MIN_SEATS, MAX_SEATS + 1)
@@ -42,50 +45,54 @@ class Welcome:
         together = Choice(tr("Play together"), self._together)
         computer = Choice(tr("Play the computer"), self._against_computer)
         games = Choice(tr("All five games"), services.choose_game)
-        self.offer: Offer = (
-            Way(together, Colour.RED, "players", tr("Two to four people"), counts),
-            Way(computer, Colour.BLUE, "robot", tr("Just you")),
-            Way(Choice(tr("Learn to play"), learn), Colour.YELLOW, "hint", tr("A short lesson")),
-            Way(games, Colour.GREEN, "games", tr("Trivia, puzzles…")),
+        self.start_options: StartOptions = (
+            StartOption(together, Colour.RED, "players", tr("Two to four people"), counts),
+            StartOption(computer, Colour.BLUE, "robot", tr("Just you")),
+            StartOption(Choice(tr("Learn to play"), learn), Colour.YELLOW, "hint", tr("A short lesson")),
+            StartOption(games, Colour.GREEN, "games", tr("Trivia, puzzles…")),
         )
         session.listen(self._changed)
 
-    def _changed(self, change: Change) -> None:
-        self.is_due &= isinstance(change, Stepped | Unmoved) and _is_untouched(self._session.match)
+    def _changed(
+        self,
+    ) -> None:
+        self.is_due &= isinstance(self._session.table.change, Stepped | Unmoved) and _is_untouched(
+            self._session.table.match
+        )
 
     def _together(self, count: int | None = None) -> None:
         """People keep their seats, and the computers' go to people."""
-        seats = self._session.match.seats
+        seats = self._session.table.match.seats
         taken = [seat.colour for seat in seats]
         free = [Seat(colour) for colour in Colour if colour not in taken]
-        people = [Seat(seat.colour) if seat.level else seat for seat in seats]
+        people = [replace(seat, level=None, computer_name="") for seat in seats]
         self._seat(tuple([*people, *free][: count or len(seats)]))
 
     def _against_computer(self) -> None:
-        seats = self._session.match.seats
+        seats = self._session.table.match.seats
         person = next((seat for seat in seats if not seat.level), Seat(seats[0].colour))
         others = [seat for seat in seats if seat.colour is not person.colour]
-        rival = next((seat for seat in others if seat.level), Seat(others[0].colour, level=Level.EASY))
+        rival = next((seat for seat in others if seat.level), replace(others[0], level=Level.EASY))
         pair = {person.colour: person, rival.colour: rival}
         self._seat(tuple(pair[seat.colour] for seat in seats if seat.colour in pair))
 
     def _seat(self, seats: tuple[Seat, ...]) -> None:
-        session, match = self._session, self._session.match
+        session, match = self._session, self._session.table.match
 
-        def go(start: Callable[[], None]) -> None:
+        def go(start: Callable[[], object]) -> None:
             self.is_due = False
             self._show_match()
             start()
 
         def start_afresh() -> None:
-            fresh = Match.new([replace(seat, wins=0) for seat in seats], match.options_for(len(seats)))
-            fresh = replace(fresh, keeps_draws=match.keeps_draws)
-            (session.open if session.state.is_empty else session.start)(fresh)
+            session.act(
+                Role.TABLE, StartMatch(seats, match.options_for(len(seats)), keeps_draws=match.keeps_draws)
+            )
 
         if seats == match.seats:
-            go(lambda: session.start(match.rematch()) if match.state.outcome else None)
+            go(lambda: session.act(Role.TABLE, Again.PLAY) if match.state.outcome else None)
         elif _is_untouched(match) and len(seats) == len(match.seats):
-            go(lambda: session.reseat(seats))
+            go(lambda: session.act(Role.TABLE, Reseat(seats)))
         elif match.in_progress and not _is_untouched(match):
             dialogs.ask(
                 self._services.window,

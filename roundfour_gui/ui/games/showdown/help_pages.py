@@ -1,7 +1,7 @@
 """The illustrated rules of Showdown, followed by those of the two games that it joins."""
 
+from ....wording.language import tr
 from ...kit.help_dialog import Page
-from ...kit.language import tr
 from ..four_real.help_pages import quiz_pages
 from ..match.help_pages import tower_pages
 

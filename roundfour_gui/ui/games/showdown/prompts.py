@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QWidget
 from ....play.board import BoardView
 from ....play.four_real.actions import Do
 from ....play.four_real.quiz import Scoring
-from ....play.four_real.view import Step, View
+from ....play.four_real.view import CardView, Step
 from ....play.showdown.flow import AtTower
 from ....rules.showdown import most_moves
+from ....wording.language import tr, with_commas
 from ...board.wording import BoardNarrator
 from ...kit.fitted import FittedLabel
-from ...kit.language import tr, with_commas
 from ...kit.prompt import Prompt, paper
 from ...kit.widgets import STRETCH, ChipRow, Choice, ElidedLabel, Item, label, row
 from ..four_real.prompts import Controls, MouseBid, card_prompt, welcome
 from ..four_real.wording import moments, team_name
 
 
-def showdown_prompt(view: View, controls: Controls, mouse_bid: MouseBid) -> Prompt:
+def showdown_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid) -> Prompt:
     if not (board := view.board):
         text = tr(
             "Play Four Real’s trivia. Chips that you win also earn you moves on the tower. "
@@ -42,7 +42,7 @@ def showdown_prompt(view: View, controls: Controls, mouse_bid: MouseBid) -> Prom
     return replace(prompt, main=controls.choice(tr("To the tower"), AtTower.GO))
 
 
-def _at_the_tower(view: View, board: BoardView, controls: Controls, narrator: BoardNarrator) -> Prompt:
+def _at_the_tower(view: CardView, board: BoardView, controls: Controls, narrator: BoardNarrator) -> Prompt:
     card, news = (
         _moves_card(board, narrator, len(view.seats)),
         [*_tower_news(board, narrator), *(text for _, text in moments(view) if board.prizes)],

@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from .....pads.guests import Phone
-from .....pads.hub import Hub
+from .....phones.guests import Phone
+from .....phones.hub import Hub
 from .....rules.problems import Problem
+from .....wording.language import cause, tr
 from ....kit import dialogs
-from ....kit.language import cause, tr
 from ....kit.press_guard import PressGuard
 from ....kit.scrolling import Scrolling
 from ....kit.widgets import STRETCH, ChipRow, ElidedLabel, button, column, frame, label, row

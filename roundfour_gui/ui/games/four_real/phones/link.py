@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from .....play.four_real.actions import ChangeSetup, Role
-from .....play.four_real.quiz import LARGEST_TEAM
-from .....play.four_real.session import QuizSession
+from .....play.actions import Role
+from .....play.four_real.actions import ChangeSetup
+from .....play.four_real.session import CardSession
 from .....play.four_real.view import Step
-from .....rules.game import Colour
-from ....kit.language import listed, tr
+from .....play.seats import LARGEST_TEAM
+from .....wording.language import listed, tr
 from ....kit.settings import Flag
 from ...room import Services
 from ..panel import QuizPanel
 from ..presence import Presence
 
 if TYPE_CHECKING:
-    from .....pads.hub import Hub, Visit
-    from .....pads.screen import Screen
+    from .....phones.hub import Hub, Visit
+    from .....phones.screen import Screen
 
 
 class PhoneLink(QObject):
@@ -29,7 +29,7 @@ class PhoneLink(QObject):
     """Who has joined, or whether phones are on."""
     _woken = Signal()
 
-    def __init__(self, services: Services, session: QuizSession[Any], panel: QuizPanel) -> None:
+    def __init__(self, services: Services, session: CardSession[Any], panel: QuizPanel) -> None:
         super().__init__(services.window)
         self._services, self._session, self._panel = services, session, panel
         self.hub: Hub | None = None
@@ -37,14 +37,13 @@ class PhoneLink(QObject):
         self._seen: frozenset[str] = frozenset()
         """Those that have been here since the program started, and so can be said to have dropped."""
         self._choosing: set[str] = set()
-        self._given_names: dict[Colour, tuple[str, ...]] = {}
         self._guest_list: object = None
         self._was_revealing = False
         self.clock = services.clock
         self._woken.connect(self._serve, Qt.ConnectionType.QueuedConnection)
 
     @classmethod
-    def shared(cls, services: Services, session: QuizSession[Any], panel: QuizPanel) -> "PhoneLink":
+    def shared(cls, services: Services, session: CardSession[Any], panel: QuizPanel) -> "PhoneLink":
         link = services.window.findChild(cls) or cls(services, session, panel)
         # Before the panel listens, so that phones need not wait while it is drawn.
         session.listen(link.refresh)
@@ -59,15 +58,13 @@ class PhoneLink(QObject):
 
     def switch_on(self, address: str) -> None:
         """Raises OSError."""
-        from .....pads.hub import Hub
+        from .....phones.hub import Hub
         from .screens import explain
 
         self.switch_off()
         services = self._services
         self.hub, self.address = (
-            Hub(
-                services.folder, address, self._session, self._draw, explain, self._woken.emit, services.clock
-            ),
+            Hub(address, self._session, self._draw, explain, self._woken.emit, services.clock),
             address,
         )
         self.refresh()
@@ -97,7 +94,7 @@ class PhoneLink(QObject):
             self._guest_list = guest_list
             self.changed.emit()
 
-    def _follow(self, session: QuizSession[Any], panel: QuizPanel) -> None:
+    def _follow(self, session: CardSession[Any], panel: QuizPanel) -> None:
         if panel.isVisible():
             self._session, self._panel = session, panel
             if self.hub:
@@ -109,7 +106,7 @@ class PhoneLink(QObject):
             self.refresh()
 
     def _draw(self, visit: "Visit") -> "Screen":
-        from .screens import Stage, draw
+        from .screens import BigScreen, draw
 
         panel = self._panel
         # The panel hears of a change after we do, and will then begin to turn the tiles.
@@ -119,7 +116,7 @@ class PhoneLink(QObject):
         if visit.sight:
             self._was_revealing = panel.revealing or about_to
         return draw(
-            Stage(
+            BigScreen(
                 panel.isVisible(),
                 self._was_revealing,
                 panel.presenter.skip,
@@ -136,33 +133,28 @@ class PhoneLink(QObject):
             self._show_the_guests(self.hub)
 
     def _name_the_seats(self, hub: "Hub") -> None:
-        """A seat that goes by its colour takes the names of the phones that join it."""
+        """A seat that goes by its colour takes the people whose phones join it."""
         view = self._session.view(Role.TABLE)
         if view.step is not Step.BIDDING or view.practice:
             return
         teams = []
         for team in view.setup.teams:
-            here = (
-                phone
-                for phone in hub.guests.phones.values()
-                if phone.token in hub.server.connected or phone.name in team.members
-            )
-            names = tuple(phone.name for phone in here if hub.seating.part_of(phone).seat is team.colour)[
-                :LARGEST_TEAM
+            phones = [
+                phone for phone in hub.guests.admitted if hub.seating.part_of(phone).seat is team.colour
             ]
-            is_ours = (
-                not team.name and not team.level and team.members in ((), self._given_names.get(team.colour))
-            )
-            teams.append(replace(team, members=names) if is_ours else team)
-        given = {
-            new.colour: new.members for new, old in zip(teams, view.setup.teams, strict=True) if new != old
-        }
-        # It is refused where it would change who sits out, and the seats then keep the names that they had.
-        if given and not self._session.act(Role.TABLE, ChangeSetup(replace(view.setup, teams=tuple(teams)))):
-            self._given_names |= given
+            here = [phone for phone in phones if phone.token in hub.server.connected]
+            # Someone who is away keeps their place in a game under way, but is not in a new one with others.
+            if view.card_number > 1 or not here:
+                here = [phone for phone in phones if phone in here or phone.person in team.people]
+            people = tuple(phone.person for phone in here[:LARGEST_TEAM])
+            is_ours = not team.name and not team.level and (team.named_by_phones or not team.people)
+            teams.append(replace(team, people=people, named_by_phones=bool(people)) if is_ours else team)
+        if tuple(teams) != view.setup.teams:
+            # It is refused where it would change who sits out, and the seats then keep their names.
+            self._session.act(Role.TABLE, ChangeSetup(replace(view.setup, teams=tuple(teams))))
 
     def _presence(self, hub: "Hub") -> Presence:
-        from .....pads.lineups import Duty
+        from .....phones.lineups import Duty
 
         connected, playing = hub.server.connected, (Duty.PLAYS, Duty.LATE)
         self._seen |= connected

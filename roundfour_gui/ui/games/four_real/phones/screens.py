@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from .....pads.guests import Phone, PhoneRefusal
-from .....pads.hub import Visit
-from .....pads.lineups import Duty
-from .....pads.screen import Box, Control, Score, Screen, Tile
-from .....pads.seating import Sight
+from .....phones.guests import Phone, PhoneRefusal
+from .....phones.hub import Visit
+from .....phones.lineups import Duty
+from .....phones.screen import Box, Control, Score, Screen, Tile
+from .....phones.seating import Sight
 from .....play.four_real.actions import Do, PlaceBid, Rule, Submit, Tick, Write
 from .....play.four_real.quiz import Card, Mode
-from .....play.four_real.view import TRYING, Step, TryView, View
+from .....play.four_real.view import TRYING, CardView, Step, TryView
 from .....play.showdown.flow import AtTower
 from .....rules.four_real_moves import Bid
 from .....rules.game import Colour
 from .....rules.problems import Problem
-from ....kit.language import cause, listed, tr, with_commas
+from .....wording.language import cause, listed, tr, with_commas
 from ..wording import QuizNarrator, bid_name, card_caption, team_name
 
 _MOST_RETURNING = 4
@@ -25,7 +25,7 @@ _MOST_RETURNING = 4
 
 
 @dataclass(frozen=True)
-class Stage:
+class BigScreen:
     """What the big screen is doing that the game itself does not know of."""
 
     in_sight: bool
@@ -43,7 +43,7 @@ def explain(problem: Problem) -> str:
     return tr("That did not work: {cause}.").format(cause=cause(problem))
 
 
-def draw(stage: Stage, visit: Visit) -> Screen:
+def draw(stage: BigScreen, visit: Visit) -> Screen:
     phone, sight = visit.phone, visit.sight
     if not phone:
         screen = _welcome(visit)
@@ -59,7 +59,7 @@ def draw(stage: Stage, visit: Visit) -> Screen:
     return screen
 
 
-def _teams(view: View, sit: Callable[..., object], be_quizmaster: Callable[[], object]) -> list[Control]:
+def _teams(view: CardView, sit: Callable[..., object], be_quizmaster: Callable[[], object]) -> list[Control]:
     people = [team for team in view.setup.teams if not team.level and (view.card_number or view.recap)]
     teams = [
         Control(f"sit {team.colour}", team_name(team), partial(sit, team.colour), "coloured", team.colour)
@@ -110,7 +110,7 @@ def _knocking(visit: Visit, phone: Phone) -> Screen:
 
 
 class _PhoneScreens:
-    def __init__(self, stage: Stage, visit: Visit, phone: Phone, sight: Sight) -> None:
+    def __init__(self, stage: BigScreen, visit: Visit, phone: Phone, sight: Sight) -> None:
         self._stage, self._visit, self._phone, self._sight, self._view = (
             stage,
             visit,
@@ -280,11 +280,7 @@ class _PhoneScreens:
         news += [tr("The clock starts once the question has been read.")] * bool(
             view.step is Step.READING and attempt.seconds_allowed
         )
-        hurry = (
-            tr("Time’s up! Finish that word.")
-            if ours and view.step is Step.FINISHING and not view.judging
-            else ""
-        )
+        hurry = tr("Time’s up! Finish that word.") if ours and view.step is Step.FINISHING else ""
         aloud = (
             tr("Call out up to four answers.")
             if ours and view.step in TRYING and view.mode is not Mode.TYPED

@@ -4,17 +4,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from .....play.four_real.view import View
+from .....play.four_real.view import CardView
 from .....rules.four_real_moves import Bid
 from .....scene import easing, palette
+from .....wording.language import chips, tr
 from ....kit import art
 from ....kit.fitted import paint_fitted
-from ....kit.language import chips, tr
 from ..wording import QuizNarrator, card_caption
 from . import pieces
 from .pieces import part
 from .playhead import Playhead
-from .scoreboard import Scoreboard
+from .scoreboard import QuizScoreboard
 from .script import Beat
 
 
@@ -80,10 +80,10 @@ class CategoryCard(Painted):
             paint_fitted(painter, part(card, 0.05, 0.23, 0.95, 0.95), self._title, 27 * unit, "#123f9e")
 
 
-class Bids(Painted):
+class BidDisplay(Painted):
     """Every bid, large, over its own podium. They turn together, and the highest is lit."""
 
-    def __init__(self, view: View, playhead: Playhead, scoreboard: Scoreboard) -> None:
+    def __init__(self, view: CardView, playhead: Playhead, scoreboard: QuizScoreboard) -> None:
         super().__init__(f"{card_caption(view)}: {view.category}", playhead)
         self._view, self._scoreboard = view, scoreboard
 
@@ -110,7 +110,7 @@ class Bids(Painted):
 class Winner(Painted):
     """The crowned chip of whoever won."""
 
-    def __init__(self, view: View, playhead: Playhead) -> None:
+    def __init__(self, view: CardView, playhead: Playhead) -> None:
         self._headline = QuizNarrator(view.setup).winners(view.acting)
         self._winners, self._score = view.acting, chips(view.seat(view.acting[0]).chips)
         super().__init__(f"{self._headline} {self._score}", playhead)

@@ -10,14 +10,14 @@ from .....scene import easing
 from ....kit import art
 from . import pieces
 from .playhead import Playhead
-from .scoreboard import Scoreboard
+from .scoreboard import QuizScoreboard
 from .script import CELEBRATION, FLIGHT, Beat
 
 
 class Effects(QWidget):
     """Covers the panel, and lets the mouse through."""
 
-    def __init__(self, panel: QWidget, scoreboard: Scoreboard, playhead: Playhead) -> None:
+    def __init__(self, panel: QWidget, scoreboard: QuizScoreboard, playhead: Playhead) -> None:
         super().__init__(panel)
         self._scoreboard, self._playhead = scoreboard, playhead
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

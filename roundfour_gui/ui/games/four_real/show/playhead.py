@@ -4,7 +4,7 @@ import math
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from .....play.four_real.view import View
+from .....play.four_real.view import CardView
 from .....scene import easing
 from .....scene.timeline import Clock
 from ....kit.settings import Motion
@@ -16,7 +16,7 @@ class Playhead(QObject):
 
     moved = Signal()
 
-    def __init__(self, parent: QObject, view: View, clock: Clock) -> None:
+    def __init__(self, parent: QObject, view: CardView, clock: Clock) -> None:
         super().__init__(parent)
         self.script, self.motion, self._clock, self._started_at = Script(view), Motion(), clock, -math.inf
         self._frames = QTimer(self, interval=16)

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from .....play.four_real.flow import reading_seconds
-from .....play.four_real.view import Step, View
+from .....play.four_real.view import CardView, Step
 from .....scene.cues import Cue, Sound
 from .....scene.timeline import Clock
 from .....sound.speaker import Speaker
@@ -27,7 +27,9 @@ class Presenter(QObject):
     """The question, aloud."""
     found_no_voice = Signal(SpeechTrouble)
 
-    def __init__(self, playhead: Playhead, view: View, speaker: Speaker, voice: Voice, clock: Clock) -> None:
+    def __init__(
+        self, playhead: Playhead, view: CardView, speaker: Speaker, voice: Voice, clock: Clock
+    ) -> None:
         super().__init__(playhead)
         self.voice = voice
         self._playhead, self._view, self._speaker, self._clock = playhead, view, speaker, clock
@@ -40,7 +42,7 @@ class Presenter(QObject):
         self._listening.timeout.connect(self._listen)
         playhead.moved.connect(self._say_what_is_due)
 
-    def follow(self, view: View, *, new_script: bool) -> None:
+    def follow(self, view: CardView, *, new_script: bool) -> None:
         old, self._view, script = self._view, view, self._playhead.script
         self._count_down(old)
         if view.step is not Step.READING:
@@ -133,7 +135,7 @@ class Presenter(QObject):
             self._reading_since = None
             self.finished_reading.emit()
 
-    def _count_down(self, old: View) -> None:
+    def _count_down(self, old: CardView) -> None:
         attempt = old.attempt if old.step is Step.ANSWERING else None
         if attempt and attempt.seconds_allowed and not old.setup.team(attempt.seat).level:
             second, self._second = self._second, math.ceil(attempt.left_at(self._clock()))

@@ -7,14 +7,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from .....play.four_real.actions import Action, Rule
+from .....play.actions import Action
+from .....play.four_real.actions import Rule
 from .....play.four_real.quiz import Card
-from .....play.four_real.view import Step, View
+from .....play.four_real.view import CardView, Step
 from .....rules.four_real_moves import ANSWERS
 from .....scene import easing, palette
+from .....wording.language import tr
 from ....kit import art, theme
 from ....kit.fitted import LEFT, FittedLabel, paint_fitted
-from ....kit.language import tr
 from ....kit.widgets import column
 from ..wording import QuizNarrator, moments
 from . import pieces
@@ -28,11 +29,11 @@ _FOOT = 0.36
 """The share of a tile that says who found it."""
 
 
-class Tile(Painted):
+class AnswerTile(Painted):
     """One answer, in the colour of the seat that found it. A click on one of its chips overrules."""
 
     def __init__(
-        self, view: View, card: Card, index: int, playhead: Playhead, send: Callable[[Action], object]
+        self, view: CardView, card: Card, index: int, playhead: Playhead, send: Callable[[Action], object]
     ) -> None:
         self._index, self._answer, self._finder = (
             index,
@@ -121,7 +122,7 @@ class Tile(Painted):
             )
 
 
-class Verdict(Painted):
+class VerdictBanner(Painted):
     """How the card went, in large words, and then anything that it has changed in the game."""
 
     def __init__(self, headline: str, detail: str, moment: str, playhead: Playhead) -> None:
@@ -151,13 +152,13 @@ class Verdict(Painted):
 
 
 def reveal(
-    view: View, card: Card, playhead: Playhead, send: Callable[[Action], object], more: str = ""
+    view: CardView, card: Card, playhead: Playhead, send: Callable[[Action], object], more: str = ""
 ) -> QWidget:
     """`more` is a sentence to follow the verdict."""
     narrator, tiles = QuizNarrator(view.setup), QGridLayout()
     tiles.setSpacing(4)
     for index in range(ANSWERS):
-        tiles.addWidget(Tile(view, card, index, playhead, send), *divmod(index, 2))
+        tiles.addWidget(AnswerTile(view, card, index, playhead, send), *divmod(index, 2))
     if view.step is Step.MARKING:
         headline, *detail = (
             tr("Who said which?"),
@@ -170,7 +171,7 @@ def reveal(
     moment = " ".join(text for _, text in moments(view))
     question, verdict = (
         FittedLabel(view.question, "asked"),
-        Verdict(headline, " ".join([*detail, more]).strip(), moment, playhead),
+        VerdictBanner(headline, " ".join([*detail, more]).strip(), moment, playhead),
     )
     scene, parts = QWidget(), column(question, tiles, verdict, spacing=4)
     question.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

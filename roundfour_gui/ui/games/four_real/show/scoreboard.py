@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from .....play.four_real.view import SeatView, Step, View
+from .....play.four_real.view import CardView, SeatView, Step
 from .....rules.four_real_moves import Bid
 from .....rules.game import Colour
 from .....scene import easing, palette
+from .....wording.language import chips, tr, with_commas
 from ....kit import art
 from ....kit.fitted import LEFT, paint_fitted
-from ....kit.language import chips, tr, with_commas
 from ..presence import Presence
 from ..wording import bid_name, leader, mark_name, team_name
 from . import pieces
@@ -38,19 +38,19 @@ def _podium_boxes(box: QRectF, seats: int) -> list[QRectF]:
     return [QRectF(left, tops.top(), pot, tops.height()), *podiums]
 
 
-class Scoreboard(QWidget):
+class QuizScoreboard(QWidget):
     """Always in sight, under the stage."""
 
     bid_clicked = Signal(object)
     """With the seat's colour."""
 
-    def __init__(self, view: View, playhead: Playhead) -> None:
+    def __init__(self, view: CardView, playhead: Playhead) -> None:
         super().__init__()
         self._playhead = playhead
         self.setAccessibleName(tr("The scores"))
         self.show_view(view, Presence(), None)
 
-    def show_view(self, view: View, presence: Presence, keyboards_seat: Colour | None) -> None:
+    def show_view(self, view: CardView, presence: Presence, keyboards_seat: Colour | None) -> None:
         self._view, self._presence, self._keyboards_seat = view, presence, keyboards_seat
         pot = [tr("Pot {count}").format(count=view.pot)] * view.setup.ends_with_pot
         self.setAccessibleDescription(

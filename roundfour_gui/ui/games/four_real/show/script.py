@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from .....play.four_real.view import Step, View
+from .....play.four_real.view import CardView, Step
 from .....rules.four_real_moves import ANSWERS
 from .....rules.game import Colour
 from .....scene.cues import Cue, Sound
@@ -41,7 +41,7 @@ class Flight:
 class Script:
     """Times are seconds from the change. A beat that is left out has been and gone."""
 
-    before: View
+    before: CardView
     beats: dict[Beat, float] = field(default_factory=dict)
     cues: list[Cue] = field(default_factory=list)
     lines: list[tuple[float, str]] = field(default_factory=list)
@@ -57,7 +57,7 @@ class Script:
         return start + seconds
 
 
-def script_between(old: View, new: View) -> Script:
+def script_between(old: CardView, new: CardView) -> Script:
     """It is given only the table's views, so neither a sound nor the voice can give a secret away."""
     script, narrator = Script(old), QuizNarrator(new.setup)
     same_card = (old.card_number, old.category, old.setup) == (new.card_number, new.category, new.setup)
@@ -86,7 +86,7 @@ def script_between(old: View, new: View) -> Script:
     return script
 
 
-def _add_reveal(script: Script, old: View, new: View, narrator: QuizNarrator) -> None:
+def _add_reveal(script: Script, old: CardView, new: CardView, narrator: QuizNarrator) -> None:
     assert new.revealed
     card, now = new.revealed[0], 0.0
     if not old.revealed:
@@ -120,5 +120,5 @@ def _add_flights(script: Script, gains: Mapping[Colour, int], start: float) -> f
     return script.add(Beat.CHIPS, start, script.flights[-1].delay + FLIGHT + 0.15)
 
 
-def _bids_down(view: View) -> int:
+def _bids_down(view: CardView) -> int:
     return sum(seat.bid is not None for seat in view.seats)

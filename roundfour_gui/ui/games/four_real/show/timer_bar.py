@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .....play.four_real.view import Step, View
+from .....play.four_real.view import CardView, Step
 from .....scene import palette
 from .....scene.timeline import Clock
+from .....wording.language import tr
 from ....kit import art
 from ....kit.fitted import paint_fitted
-from ....kit.language import tr
 from .presenter import HURRY_SECONDS
 
 _HURRY, _QUIET = "#c81e14", "#5b5340"
@@ -20,7 +20,7 @@ _HURRY, _QUIET = "#c81e14", "#5b5340"
 class TimerBar(QWidget):
     """The time left in a try, or why it is not running down."""
 
-    def __init__(self, view: View, clock: Clock) -> None:
+    def __init__(self, view: CardView, clock: Clock) -> None:
         super().__init__()
         self._clock = clock
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -29,7 +29,7 @@ class TimerBar(QWidget):
         self._frames.timeout.connect(self.update)
         self.show_view(view)
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: CardView) -> None:
         self._step, self._attempt = view.step, view.attempt
         if (
             view.step is Step.ANSWERING

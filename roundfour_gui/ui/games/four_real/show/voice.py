@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from .....sound.narrator import Narrator
 from .....sound.speaker import Speaker
 from .....sound.speech_messages import SpeechFault, SpeechTrouble, SpokenLine
-from ....kit.language import tr
+from .....wording.language import tr
 
 _POLL_MS = 25
 

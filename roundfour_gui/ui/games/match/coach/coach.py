@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from .....ai.findings import Explanation, Slip
+from .....ai.coach.findings import Explanation, Slip
 from .....ai.threats import Threat, needless_loss, threats
-from .....play.board import Change, Unmoved
+from .....play.actions import PlayMove, Role
+from .....play.board import Unmoved
 from .....play.match.session import MatchSession
 from .....rules.board_moves import Move
 from .....scene.advice import Advice
-from ....board.host import Caption, Note
+from .....wording.language import tr
+from ....board.controller import Caption, Note
 from ....board.wording import BoardNarrator
-from ....kit.language import tr
 from ....kit.settings import Flag
 from ....kit.widgets import Choice
 from ...room import Services
@@ -49,27 +50,27 @@ class Coach:
     def play(self, move: Move) -> None:
         """A person's move."""
         asks = self._services.settings.is_on(Flag.ASK_BEFORE_LOSING)
-        if asks and (loss := needless_loss(self._session.state, move)):
+        if asks and (loss := needless_loss(self._session.table.state, move)):
             self._forget()
             self._held_back, self._is_asking = (move, loss), True
             self._speak()
         else:
-            self._session.play(move)
+            self._session.act(Role.TABLE, PlayMove(move))
 
     def question(self) -> Caption | None:
         if not (self._held_back and self._is_asking):
             return None
         move, loss = self._held_back
         return Caption(
-            (self._session.state.mover,),
+            (self._session.table.state.mover,),
             tr("This lets {name} win").format(name=self._narrator.name(loss.seat)),
             tr("Try another move?"),
             Choice(tr("Think again"), self._think_again),
-            Choice(tr("Play it anyway"), partial(self._session.play, move)),
+            Choice(tr("Play it anyway"), partial(self._session.act, Role.TABLE, PlayMove(move))),
         )
 
     def note(self) -> Note:
-        state = self._session.state
+        state = self._session.table.state
         if self._services.jobs.is_asking(self):
             return Note(tr("Thinking of a hint…"))
         if self._hint:
@@ -83,10 +84,10 @@ class Coach:
 
     @property
     def _narrator(self) -> BoardNarrator:
-        return BoardNarrator(self._session.match.names)
+        return BoardNarrator(self._session.table.match.names)
 
     def _table_talk(self) -> Note:
-        state, match = self._session.state, self._session.match
+        state, match = self._session.table.state, self._session.table.match
         if not self._services.settings.is_on(Flag.TABLE_TALK) or (
             match.has_people and match.level_to_move(state)
         ):
@@ -101,7 +102,7 @@ class Coach:
         return Note()
 
     def _review_note(self) -> Note:
-        review, shown, state = self.review, self._session.shown, self._session.state
+        review, shown, state = self.review, self._session.table.shown, self._session.table.state
         if remark := review.remarks.get(shown):
             hint = tr("Hint: {hint}").format(hint=wording.hint(remark.better, self._narrator))
             missed = threats(state) if remark.slip is Slip.MISSED_BLOCK else []
@@ -129,7 +130,11 @@ class Coach:
     def _ask_for_hint(self) -> None:
         self._forget()
         self._services.jobs.ask(
-            self, "ai.advising.hint", self._session.state, seconds=MOST_SECONDS, then=self._give_hint
+            self,
+            "ai.coach.advising.hint",
+            self._session.table.state,
+            seconds=MOST_SECONDS,
+            then=self._give_hint,
         )
         self._speak()
 
@@ -141,8 +146,8 @@ class Coach:
         self._is_asking = False
         self._speak()
 
-    def _position_changed(self, change: Change) -> None:
-        if not isinstance(change, Unmoved):
+    def _position_changed(self) -> None:
+        if not isinstance(self._session.table.change, Unmoved):
             self._forget()
 
     def _forget(self) -> None:

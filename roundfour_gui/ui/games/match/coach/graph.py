@@ -4,11 +4,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from .....play.actions import Role
+from .....play.match.actions import LookAt
 from .....play.match.session import MatchSession
 from .....scene import palette
+from .....wording.language import tr
 from ....board.wording import BoardNarrator
 from ....kit import art, theme
-from ....kit.language import tr
 from .review import Review
 
 _MARK_ROW, _AXIS_ROW, _SIDE = 16, 16, 7
@@ -43,14 +45,16 @@ class ReviewGraph(QWidget):
             for moves in self._review.remarks
             if distance(moves) <= _SNAP and event.position().y() < 2 * _MARK_ROW
         ]
-        self._session.show(min(near or range(len(self._review.history) + 1), key=distance))
+        self._session.act(Role.TABLE, LookAt(min(near or range(len(self._review.history) + 1), key=distance)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._session.show(self._session.shown + (1 if event.key() == Qt.Key.Key_Right else -1))
+            self._session.act(
+                Role.TABLE, LookAt(self._session.table.shown + (1 if event.key() == Qt.Key.Key_Right else -1))
+            )
         else:
             super().keyPressEvent(event)
 
@@ -69,13 +73,13 @@ class ReviewGraph(QWidget):
                     art.paint_drawing(painter, "star", QRectF(x - 8, 0, 16, 16), theme.ACCENT)
                 else:
                     art.paint_drawing(painter, "warning", QRectF(x - 5, 5, 10, 10), theme.TEXT)
-            x = self.x_of(self._session.shown)
+            x = self.x_of(self._session.table.shown)
             painter.setPen(QPen(QColor(palette.FOCUS if self.hasFocus() else palette.WHITE), 3))
             painter.drawLine(QPointF(x, plot.top() - 1), QPointF(x, plot.bottom() + 1))
 
     def _paint_bands(self, painter: QPainter, plot: QRectF) -> None:
         """Partners' bands lie together, and each has half of their side's chances."""
-        match, found = self._session.match, self._review.assessments
+        match, found = self._session.table.match, self._review.assessments
         sides = dict.fromkeys(map(match.start.side_of, match.names))
         seats = [(seat, side) for side in sides for seat in side]
         chances = [*(each.before for each in found), *(each.after for each in found[-1:])]

@@ -5,18 +5,23 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject
 
-from .....play.board import Change, PlayedMove
-from .....play.match.match import Match, Seat
+from .....household.people import Person
+from .....play.actions import Again, PlayMove, Role
+from .....play.board import PlayedMove
+from .....play.games import Game
+from .....play.home import Home
+from .....play.match.match import Match
 from .....play.match.session import MatchSession
+from .....play.seats import Seat
 from .....rules.board_games import BoardState
 from .....rules.board_moves import Drop, Move, parse_move
 from .....rules.game import Colour
 from .....rules.problems import QT_TR_NOOP, IllegalMove, Reason
 from .....scene.advice import Advice
-from ....board.host import BoardLink, Caption, Host, Note
+from .....wording.language import tr
+from ....board.controller import BoardController, BoardLink, Caption, Note
 from ....board.wording import BoardNarrator
-from ....kit.language import tr
-from ....kit.later import Later
+from ....kit.background.later import Later
 from ....kit.widgets import Choice
 from . import table_talk
 
@@ -123,16 +128,19 @@ def exercises() -> list[Exercise]:
     ]
 
 
-class Lesson(Host):
+class Lesson(BoardController):
     """Takes over the board, and leads the player through the exercises in order."""
 
     def __init__(self, parent: QObject, over: Callable[[bool], None]) -> None:
         """`over` is told whether the lesson was finished, and not skipped."""
         super().__init__()
-        match = Match.new([Seat(Colour.RED), Seat(Colour.BLUE, tr("Coach"))])
+        match = Match.new([Seat(Colour.RED), Seat(Colour.BLUE, (Person(tr("Coach")),))])
         for move in _HEAD_START:
             match = match.played(parse_move(move))
-        self._session, self._over, self._later = MatchSession(match), over, Later(parent)
+        # In a home of its own, so that nothing of it is kept.
+        self._session: MatchSession = Home().session(Game.TOWER)
+        self._session.begin(match)
+        self._over, self._later = over, Later(parent)
         self.exercises, self.done = exercises(), 0
         self.watcher: Callable[[], None] = lambda: None
         self._session.listen(self._changed)
@@ -150,15 +158,15 @@ class Lesson(Host):
 
     @property
     def state(self) -> BoardState:
-        return self._session.state
+        return self._session.table.state
 
     @property
     def last_move(self) -> PlayedMove | None:
-        return self._session.last_move
+        return self._session.table.last_move
 
     @property
     def names(self) -> Mapping[Colour, str]:
-        return self._session.match.names
+        return self._session.table.match.names
 
     @property
     def _coach_to_move(self) -> bool:
@@ -190,11 +198,11 @@ class Lesson(Host):
         )
 
     def play(self, move: Move) -> None:
-        self._session.play(move)
+        self._session.act(Role.TABLE, PlayMove(move))
 
     def pull_lever(self, decline: Callable[[str], None]) -> None:
         if self.state.outcome:
-            self._session.start(self._session.match.rematch())
+            self._session.act(Role.TABLE, Again.PLAY)
         else:
             decline(tr("The lever comes last in the lesson.") if self.exercise else "")
 
@@ -213,10 +221,10 @@ class Lesson(Host):
             return table_talk.warning(self.state, BoardNarrator(self.names))
         return Note(advice=tuple(Advice(move, Colour.RED) for move in self._wanted))
 
-    def _changed(self, change: Change) -> None:
+    def _changed(self) -> None:
         if not self._coach_to_move or self.state.is_empty:
             self.done += 1
-        self.tell(change)
+        self.tell(self._session.table.change)
         self.watcher()
         self._reply_soon()
 
@@ -224,4 +232,4 @@ class Lesson(Host):
         self._later.cancel()
         if self.on_board and self.exercise and self._coach_to_move:
             reply = parse_move(self.exercise.reply)
-            self._later.after(_BEFORE_THE_REPLY, lambda: self._session.play(reply), self.at_rest)
+            self._later.after(_BEFORE_THE_REPLY, lambda: self.play(reply), self.at_rest)

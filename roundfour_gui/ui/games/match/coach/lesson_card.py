@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ....kit.language import tr
+from .....wording.language import tr
 from ....kit.widgets import STRETCH, button, column, frame, label
 from .lesson import Lesson, exercises
 

@@ -1,9 +1,9 @@
 """The review's findings in words."""
 
-from .....ai.findings import Remark, Slip
+from .....ai.coach.findings import Remark, Slip
 from .....play.board import PlayedMove
+from .....wording.language import tr
 from ....board.wording import BoardNarrator
-from ....kit.language import tr
 
 
 def label(remark: Remark) -> str:

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from .....ai.findings import Assessment, Remark, turning_point
-from .....play.board import Change, PlayedMove
+from .....ai.coach.findings import Assessment, Remark, turning_point
+from .....play.board import PlayedMove
 from .....play.match.session import MatchSession
-from ....kit.job_queue import JobQueue
+from ....kit.background.job_queue import JobQueue
 
 MOST_SECONDS = 60.0
 """For one position. The coach does a fixed amount of work, and needs far less."""
@@ -42,7 +42,7 @@ class Review(QObject):
 
     def open(self) -> None:
         if not self.is_open:
-            self.history = self._session.match.history
+            self.history = self._session.table.match.history
             self._go_on()
 
     def close(self) -> None:
@@ -61,7 +61,7 @@ class Review(QObject):
             later = self.assessments[0].before if self.assessments else None
             self._jobs.ask(
                 self,
-                "ai.reviewing.assess",
+                "ai.coach.reviewing.assess",
                 played.before,
                 played.move,
                 later,
@@ -82,6 +82,6 @@ class Review(QObject):
         if moves is not None and (remark := self.assessments[moves].remark):
             self.remarks[moves] = remark
 
-    def _close_if_outdated(self, _change: Change) -> None:
-        if self.history is not self._session.match.history:
+    def _close_if_outdated(self) -> None:
+        if self.history is not self._session.table.match.history:
             self._forget()

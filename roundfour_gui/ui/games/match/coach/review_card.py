@@ -2,9 +2,11 @@
 
 from PySide6.QtWidgets import QFrame, QProgressBar
 
+from .....play.actions import Role
+from .....play.match.actions import LookAt
 from .....play.match.session import MatchSession
+from .....wording.language import tr
 from ....kit import art, theme
-from ....kit.language import tr
 from ....kit.widgets import STRETCH, button, column, label, row
 from .graph import ReviewGraph
 from .review import Review
@@ -55,8 +57,11 @@ class ReviewCard(QFrame):
         )
 
     def _go_to_turning_point(self) -> None:
-        self._session.show(self._review.turning_point or 0)
+        self._session.act(Role.TABLE, LookAt(self._review.turning_point or 0))
 
     def _go_to_next_slip(self) -> None:
         slips = sorted(self._review.remarks)
-        self._session.show(next((moves for moves in slips if moves > self._session.shown), slips[0]))
+        self._session.act(
+            Role.TABLE,
+            LookAt(next((moves for moves in slips if moves > self._session.table.shown), slips[0])),
+        )

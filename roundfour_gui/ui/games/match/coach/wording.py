@@ -1,9 +1,9 @@
 """A hint in words. Each kind of move has its own sentence, since languages join words differently."""
 
-from .....ai.findings import Deed, Effect, Explanation, Purpose, Reason
+from .....ai.coach.findings import Deed, Effect, Explanation, Motive, Purpose
 from .....rules.board_moves import Move, Turn
+from .....wording.language import either, tr
 from ....board.wording import BoardNarrator, for_move
-from ....kit.language import either, tr
 
 
 def hint(why: Explanation, narrator: BoardNarrator) -> str:
@@ -52,7 +52,7 @@ def _turn(deed: Deed) -> tuple[str, str]:
     }.get(deed.effect, ("", ""))
 
 
-def _slide(deed: Deed, reason: Reason) -> str:
+def _slide(deed: Deed, reason: Motive) -> str:
     if reason.purpose is Purpose.BLOCKS:
         return tr("Dropping into column {ring} takes the place that {against} needs.")
     if deed.effect is Effect.NOTHING:
@@ -73,7 +73,7 @@ def _readies(move: Move, count: int) -> str:
     return tr("One turn of that ring would then give you %n on line {spoke}.", "", count)
 
 
-def _purpose(reason: Reason, move: Move) -> str:
+def _purpose(reason: Motive, move: Move) -> str:
     count = reason.count
     return {
         Purpose.WINS: tr("That wins!"),

@@ -1,0 +1,1 @@
+"""Thousands of positions at once, packed into arrays."""

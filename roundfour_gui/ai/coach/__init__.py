@@ -1,0 +1,1 @@
+"""Hints, explanations and reviews of a game on the board."""

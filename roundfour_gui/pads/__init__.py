@@ -1,1 +1,0 @@
-"""The phones' server. It sees the game in progress, and never Qt. Its page is in assets/phone."""

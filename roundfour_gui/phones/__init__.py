@@ -1,0 +1,1 @@
+"""Serves pages to the phones, and passes on their actions."""

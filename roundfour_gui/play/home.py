@@ -1,0 +1,53 @@
+"""One data folder: its household, and the session of each game that has been asked for."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from .. import files
+from ..household.household import Household
+from ..household.people import Person
+from .games import Game
+from .saves.autosave import Autosave
+from .saves.save_format import SUFFIX
+from .saves.unfinished import UnfinishedGames
+from .session import Clock, GameSession
+
+
+class Home:
+    """Without a folder, nothing is read or written."""
+
+    def __init__(self, folder: Path | None = None, clock: Clock = time.perf_counter) -> None:
+        self.folder, self.clock = folder, clock
+        self.household, self.unfinished = Household(folder), UnfinishedGames(folder)
+        self.unreadable: list[files.Unreadable] = []
+        """Whoever tells the player empties this."""
+        self.sessions: dict[Game, GameSession[Any, Any]] = {}
+
+    def session(self, game: Game) -> Any:
+        """Its last game is read when it is first needed."""
+        if game not in self.sessions:
+            autosave: Autosave[Any] = Autosave(game, self.folder, self.unfinished)
+            self.sessions[game] = game.module("play", "session").SESSION(self.household, autosave, self.clock)
+        return self.sessions[game]
+
+    def rename(self, person: Person, name: str) -> None:
+        """To someone else's name, it merges the two."""
+        self.household.people.rename(person, name)
+        for session in self.sessions.values():
+            session.follow_names()
+
+    def close(self) -> None:
+        if self.household.database.rows("SELECT 1 FROM decks WHERE is_removed"):
+            self.household.decks.delete_removed(self._is_dealt_from)
+        self.household.database.close()
+
+    def _is_dealt_from(self, deck_id: str) -> bool:
+        """By a game in any of our files. One that cannot be read may be."""
+        with suppress(files.FileProblem):
+            saved = self.folder.rglob(f"*{SUFFIX}") if self.folder else ()
+            return any(
+                deck_id.encode() in files.read_small_file(path, files.LARGEST_KEPT_FILE) for path in saved
+            )
+        return True

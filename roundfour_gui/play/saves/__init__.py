@@ -1,0 +1,1 @@
+"""Games on the disk: the one on the table, those that were put by, and the players' own files."""

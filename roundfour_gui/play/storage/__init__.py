@@ -1,1 +1,0 @@
-"""Files on disk: saved games, decks, records and trophies, written so that a crash loses nothing."""

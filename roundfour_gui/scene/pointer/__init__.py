@@ -1,0 +1,1 @@
+"""What the pointer is over, and what a press or a drag asks for."""

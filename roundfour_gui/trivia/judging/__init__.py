@@ -1,0 +1,1 @@
+"""Whether some typed text is one of a question's answers."""

@@ -1,0 +1,1 @@
+"""The parts that the games' set-up screens share."""

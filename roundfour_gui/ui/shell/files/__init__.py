@@ -1,0 +1,1 @@
+"""Opening, saving and backing up, and what is said when they fail."""

@@ -1,0 +1,1 @@
+"""Starting the program, and keeping it to one window."""

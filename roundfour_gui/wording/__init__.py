@@ -1,0 +1,1 @@
+"""What players read, in their language. It needs no window."""

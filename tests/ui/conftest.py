@@ -1,0 +1,40 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from roundfour_gui.play.games import Game
+from roundfour_gui.render import renderer
+from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
+from roundfour_gui.ui.self_test.robot import QuizRobot
+
+
+@pytest.fixture
+def sit_down(launch, clock):
+    """Opens the window on a game of cards, and returns a robot to play it."""
+
+    def sit_down(quiz=None, *, game=Game.FOUR_REAL, **options):
+        def pause():
+            clock.now += 1
+
+        window = launch(**options)
+        robot = QuizRobot(window, pause, window.room(game))
+        window.common.go_to[game].trigger()
+        if quiz:
+            robot.room.session.begin(quiz)
+        QTest.qWait(10)
+        return robot
+
+    return sit_down
+
+
+@pytest.fixture(autouse=True)
+def one_pass(monkeypatch):
+    """The other seven only smooth the picture, which tests/render checks."""
+    monkeypatch.setattr(renderer, "_SHIFTS", renderer._SHIFTS[:1])
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    addresses = [("127.0.0.1", "Wi-Fi"), ("127.0.0.2", "VPN")]
+    monkeypatch.setattr(phones_dialog, "local_addresses", lambda: addresses)
+    # Any free port, since other tests run at the same time.
+    monkeypatch.setattr("roundfour_gui.phones.gathering.USUAL_PORT", 0)

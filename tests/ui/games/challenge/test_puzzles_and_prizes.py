@@ -1,0 +1,248 @@
+"""Puzzles on their own, the daily run, and the giving of cups and finishes, in the real window."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel
+from roundfour_gui.play.storage.trophy_file import TrophyFile
+
+from roundfour_gui.challenge.practice import SolvedPuzzle, of_grade
+from roundfour_gui.challenge.prizes import Shelf, Trophy
+from roundfour_gui.challenge.puzzles import Goal, puzzles
+from roundfour_gui.challenge.run import Attempt, Run
+from roundfour_gui.challenge.tasks import PuzzleTask
+from roundfour_gui.play.challenge.session import daily_seed
+from roundfour_gui.play.games import Game
+from roundfour_gui.scene.cues import Sound
+from roundfour_gui.scene.palette import Finish
+from roundfour_gui.ui.games.challenge import wording
+from roundfour_gui.ui.games.challenge.cup_presentation import CupPresentation
+from roundfour_gui.ui.games.challenge.daily import DailyResultDialog
+from roundfour_gui.ui.games.challenge.unveiling import Unveiling
+from roundfour_gui.ui.kit.settings import Flag, Settings, Speed
+from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
+from roundfour_gui.ui.shell.game_chooser import GameChooser
+from tests.household import NEARLY_WON
+from tests.support import message, showing, wrong_move
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def robot(home, launch, clock):
+    def pause():
+        clock.now += 1
+
+    Settings(home).switch(Flag.FLAT_BOARD, True)
+    window = launch()
+    window.preferences.speeds[Speed.OFF].trigger()
+    return QuizRobot(window, pause)
+
+
+def through_the_door(robot, tile):
+    """Returns what the tile said."""
+    robot.window.common.new_game.trigger()
+    button = getattr(showing(robot.window, GameChooser), tile)
+    said = button.accessibleDescription()
+    robot.click_on(button)
+    robot.window.activateWindow()
+    QTest.qWait(20)
+    return said
+
+
+def on_the_card(room):
+    return [each.text() for each in room.run_panel.prompt.card.findChildren(QLabel)]
+
+
+def run_at(solved, *, daily=False):
+    past = (Attempt("", False), *[Attempt("", True)] * solved)
+    seed = daily_seed(date.today()) if daily else "fresh"
+    return Run("Owls", seed, date.today().isoformat(), daily, past, PuzzleTask(of_grade(1)[-1]))
+
+
+def test_puzzles_are_hinted_retried_and_kept_while_the_run_waits(robot, home):
+    window, room = robot.window, robot.window.challenge
+    room.open(run := run_at(2))
+    room.session.trophies.keep(
+        Shelf(puzzles={each.id: SolvedPuzzle("2026-01-01", True) for each in of_grade(1)[5:7]})
+    )
+    saved, panel = (home / "challenge.roundfour").read_bytes(), room.run_panel
+    through_the_door(robot, "puzzles")
+    robot.go_on(panel.main)
+    robot.play(str(wrong_move(room.task)))
+    robot.go_on(panel.main)
+    assert (room.task.moves, room.controller.state) == ((), of_grade(1)[0].start)
+    robot.key(Key.Key_H)
+    assert (window.pane.note.text()[:5], window.pane.stage.advice) == ("Hint:", ())
+    robot.key(Key.Key_H)
+    robot.play(str(window.pane.stage.advice[0].move))
+    assert on_the_card(room)[-3:] == [
+        "3 of 30 solved",
+        "For gold, solve it again with no hint or wrong move.",
+        "That earns a star! 1 more star for the Wood finish.",
+    ]
+    assert not window.pane.toast.isVisible()
+    robot.go_on(panel.main)
+    assert room.task.puzzle == of_grade(1)[1]
+    robot.click_on(room.run_tab)
+    assert (room.task, window.pane.controller.state) == (run.task, run.task.puzzle.start)
+    assert (home / "challenge.roundfour").read_bytes() == saved
+    assert list(TrophyFile(home).shelf.puzzles)[2:] == [of_grade(1)[0].id]
+    assert through_the_door(robot, "puzzles") == "3 of 210 solved"
+
+
+def test_a_refutation_is_stepped_through_both_ways_and_only_the_last_move_wins(robot):
+    window, room = robot.window, robot.window.challenge
+    window.split.go_to(Game.CHALLENGE)
+    room.practice.open(next(each for each in of_grade(2) if each.goal is Goal.DEFEND and each.within == 2))
+    robot.settle()
+    robot.play(str(wrong_move(room.task)))
+
+    def now():
+        return window.pane.note.text(), window.pane.controller.state
+
+    seen = [now()]
+    while room.commands.forward.isEnabled():
+        robot.key(Key.Key_PageDown)
+        seen.append(now())
+    assert ["wins" in text for text, _ in seen] == [bool(state.outcome) for _, state in seen]
+    assert ["wins" in text for text, _ in seen] == [False, False, False, True]
+    for earlier in reversed(seen[:-1]):
+        robot.go_on(room.run_panel.stepper.back)
+        assert now() == earlier
+    assert not room.commands.back.isEnabled()
+
+
+def test_the_daily_run_is_one_click_with_a_streak_and_a_result_to_copy(robot):
+    window, room = robot.window, robot.window.challenge
+    yesterday = date.today() - timedelta(1)
+    room.session.trophies.keep(Shelf((Trophy(daily_seed(yesterday), "", yesterday.isoformat(), True, 3, 3),)))
+    assert through_the_door(robot, "daily") == "New every day, 1-day streak"
+    assert (window.split.shown, room.session.run.seed) == (Game.CHALLENGE, daily_seed(date.today()))
+
+    room.open(run := run_at(2, daily=True))
+    assert (through_the_door(robot, "daily"), room.session.run) == ("2 of 12 solved, 2-day streak", run)
+    room.session.give_up()
+    robot.go_on(room.run_panel.main)
+    copied = QGuiApplication.clipboard().text()
+    assert copied.splitlines()[1:] == ["❌✅✅", "2 of 12 solved, 2-day streak"]
+    assert on_the_card(room)[-2:] == ["Come back tomorrow for a new daily run!", wording.copied()]
+    assert through_the_door(robot, "daily") == "New run tomorrow, 2-day streak"
+
+    QGuiApplication.clipboard().clear()
+    room.open(other := run_at(1))
+    through_the_door(robot, "daily")
+    showing(window, DailyResultDialog).copy.click()
+    assert (QGuiApplication.clipboard().text(), room.session.run) == (copied, other)
+
+
+def test_an_earlier_days_result_points_to_todays_run(robot):
+    room, yesterday = robot.window.challenge, date.today() - timedelta(1)
+    room.open(replace(run_at(2, daily=True), seed=daily_seed(yesterday), day=yesterday.isoformat()))
+    room.session.give_up()
+    assert "Today’s daily run is under “New game”." in on_the_card(room)
+
+
+def test_no_puzzles_instructions_scroll_in_the_smallest_window(robot):
+    room = robot.window.challenge
+    robot.window.split.go_to(Game.CHALLENGE)
+    tasks = {(wording.brief(each), *wording.reminders(PuzzleTask(each))): each for each in puzzles()}
+    for words, puzzle in tasks.items():
+        room.open(replace(run_at(9), task=PuzzleTask(puzzle)))
+        QTest.qWait(10)
+        assert room.run_panel.card.verticalScrollBar().maximum() == 0, words
+
+
+def test_hidden_chips_are_explained_only_where_there_are_some():
+    bare = PuzzleTask(of_grade(1)[1])
+    assert wording.reminders(bare) == ["Rings turn clockwise.", "Chips sink only in dark holes."]
+    towers = (each for each in puzzles() if each.start.game == "tower")
+    covered = next(each for each in towers if each.start.top.keys() & each.start.sunk.keys())
+    assert "hidden under it" in wording.reminders(PuzzleTask(covered))[-1]
+
+
+def test_the_daily_run_asks_before_it_ends_another(robot):
+    room = robot.window.challenge
+    room.open(run := run_at(2))
+    through_the_door(robot, "daily")
+    assert room.session.run == run
+    message(robot.window).yes.click()
+    assert room.session.run.daily
+
+
+@pytest.mark.parametrize("motion", ["full", "reduced", "off"])
+def test_a_cup_is_presented_and_the_tower_changes_into_its_finish(robot, clock, home, monkeypatch, motion):
+    window, board, heard = robot.window, robot.board, []
+    monkeypatch.setattr(window.speaker, "play", lambda _channel, cues: heard.extend(cues))
+    window.preferences.speeds[Speed.OFF if motion == "off" else Speed.NORMAL].trigger()
+    if motion == "reduced":
+        window.preferences.reduced_motion.trigger()
+    window.split.go_to(Game.CHALLENGE)
+    window.challenge.open(run_at(4))
+    window.challenge.session.give_up()
+    cup = window.prizes.showing
+    assert (type(cup), cup.playing, Sound.WIN in [cue.sound for cue in heard]) == (
+        CupPresentation,
+        motion == "full",
+        True,
+    )
+    if cup.playing:
+        robot.wait()
+        robot.key(Key.Key_X)
+    assert cup.onward.isVisible()
+    robot.wait()
+    robot.key(Key.Key_Return)
+
+    unveiling = window.prizes.showing
+    assert (type(unveiling), board.isVisible()) == (Unveiling, True)
+    if motion == "full":
+        assert board.finish is Finish.CLASSIC
+        clock.now += 1.5
+        wait_until(lambda: board.finish is Finish.WOOD, "the change")
+        clock.now += 9
+        wait_until(unveiling.keep.isVisible, "the buttons")
+    assert (board.finish, Settings(home).finish) == (Finish.WOOD, Finish.CLASSIC)
+    keeps = motion != "reduced"
+    robot.go_on(unveiling.keep if keeps else unveiling.go_back)
+    assert board.finish is Settings(home).finish is (Finish.WOOD if keeps else Finish.CLASSIC)
+    assert (window.prizes.showing, window.challenge.panel.isVisible()) == (None, True)
+    assert TrophyFile(home).shelf.unveiled == {"wood"}
+
+
+def test_the_news_of_a_games_star_covers_no_button(robot):
+    window, toast = robot.window, robot.window.pane.toast
+    window.tower.open(NEARLY_WON)
+    window.tower.session.redo()
+    wait_until(toast.isVisible, "the news of a star")
+    assert toast.text() == "That earns a star! 1 more star for the Wood finish."
+
+    def box(widget):
+        return QRect(widget.mapToGlobal(QPoint()), widget.size())
+
+    buttons = [each for each in window.findChildren(QAbstractButton) if each.isVisible()]
+    assert [each.text() for each in buttons if box(each).intersects(box(toast))] == []
+
+
+def test_a_game_of_tower_earns_a_star_and_its_finish_waits_to_be_asked_for(robot, home):
+    window, trophies = robot.window, robot.window.challenge.session.trophies
+    trophies.keep(Shelf().with_game("stack", date(2026, 1, 1)))
+    window.tower.open(NEARLY_WON)
+    for step in (window.tower.session.redo, window.tower.session.undo, window.tower.session.redo):
+        step()
+    wait_until(window.prizes.isVisible, "the offer")
+    assert (TrophyFile(home).shelf.stars, window.prizes.showing) == (2, None)
+    won = window.tower.saved_game
+    robot.go_on(window.prizes.see)
+    assert robot.board.finish is Finish.WOOD
+    robot.click_on(window.tabs[Game.TOWER])
+    assert (robot.board.finish, window.pane.controller.state) == (Finish.CLASSIC, won.state)
+    assert (window.prizes.showing, window.prizes.isVisible()) == (None, True)
+    assert through_the_door(robot, "finish") == "See it on the tower"
+    assert isinstance(window.prizes.showing, Unveiling)
+    window.preferences.flat_board.trigger()
+    window.prizes.showing.leave()
+    assert not robot.board.stage.rig.is_fixed

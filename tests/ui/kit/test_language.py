@@ -1,0 +1,442 @@
+"""Translation, plurals, right-to-left names, and the names of keys."""
+
+import ast
+import re
+import shutil
+import string
+import subprocess
+import sysconfig
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QEvent, Qt, QTranslator
+from PySide6.QtGui import (
+    QAccessible,
+    QAction,
+    QFontMetrics,
+    QFontMetricsF,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QTextLayout,
+)
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFileDialog, QTableView, QWidget
+
+from roundfour_gui import resources
+from roundfour_gui.ai.levels import Level
+from roundfour_gui.challenge.practice import of_grade
+from roundfour_gui.challenge.prizes import Shelf, Trophy
+from roundfour_gui.challenge.riddles import riddles
+from roundfour_gui.play.games import Game
+from roundfour_gui.rules.board_moves import parse_move
+from roundfour_gui.rules.problems import BadRecord
+from roundfour_gui.rules.record import play_out
+from roundfour_gui.trivia.built_in import built_in_deck
+from roundfour_gui.trivia.question import Deck
+from roundfour_gui.ui.board.wording import BoardNarrator
+from roundfour_gui.ui.decks.manager import DeckManager
+from roundfour_gui.ui.decks.preview import ImportPreview
+from roundfour_gui.ui.decks.selection_dialog import SelectionDialog
+from roundfour_gui.ui.decks.wording import deck_summary
+from roundfour_gui.ui.games.match import help_pages
+from roundfour_gui.ui.kit import help_dialog
+from roundfour_gui.ui.kit.settings import Speed
+from roundfour_gui.ui.kit.translations import install_translations
+from roundfour_gui.ui.kit.widgets import label
+from roundfour_gui.ui.self_test.robot import Robot, wait_until
+from roundfour_gui.ui.shell.startup.error_log import ErrorLog
+from roundfour_gui.wording.language import cause, chips, listed, tr
+from tests.monkey import Monkey
+from tests.support import BLUE, RED, RED_WINS, ROOT, against, hole, match_after, showing, tower_after
+
+SOURCE, ENGLISH = ROOT / "roundfour_gui", resources.asset("translations/roundfour_en.ts")
+CYRILLIC = "абцдефгхийклмнопярстувшжыз"
+DISGUISE = str.maketrans(string.ascii_letters, CYRILLIC + CYRILLIC.upper())
+KEYS = ("Ctrl", "Shift", "Enter", "Space", "Esc", "Backspace", "Home", "End", "PgUp", "PgDown")
+FIELD = re.compile(r"(\{.*?\}|%L?n)")
+
+
+def disguised(text):
+    """The pseudo-language has no Latin letters, so English shows even inside a translated sentence."""
+    return "".join(part if FIELD.fullmatch(part) else part.translate(DISGUISE) for part in FIELD.split(text))
+
+
+def run(tool, *arguments):
+    subprocess.run(
+        [shutil.which(tool, path=sysconfig.get_path("scripts")), "-silent", *arguments], check=True
+    )
+
+
+def messages(path):
+    """By text, note and whether it has plural forms."""
+    return {
+        (each.findtext("source"), each.findtext("comment", ""), each.get("numerus") == "yes"): each
+        for each in ElementTree.parse(path).iter("message")
+    }
+
+
+@pytest.fixture(scope="module")
+def extracted(tmp_path_factory):
+    path = tmp_path_factory.mktemp("extracted") / "roundfour_de.ts"
+    run("pyside6-lupdate", "-extensions", "py", SOURCE, "-target-language", "de", "-ts", path)
+    return path
+
+
+@pytest.fixture
+def prefer(qapp, extracted, tmp_path, monkeypatch):
+    """Installs languages as the program does, from a folder in which German is the pseudo-language."""
+    folder, asset, before = tmp_path / "translations", resources.asset, qapp.findChildren(QTranslator)
+    shutil.copytree(ENGLISH.parent, folder)
+    monkeypatch.setattr(resources, "asset", lambda name: folder if name == "translations" else asset(name))
+
+    def prefer(*languages, plurals=True):
+        tree = ElementTree.parse(extracted)
+        for message in tree.iter("message"):
+            translation = message.find("translation")
+            if plurals or not message.get("numerus"):
+                translation.attrib.clear()
+                for form in list(translation) or [translation]:
+                    form.text = disguised(message.findtext("source"))
+        tree.write(folder / extracted.name, encoding="utf-8")
+        run("pyside6-lrelease", "-nounfinished", folder / extracted.name)
+        install_translations(qapp, languages)
+
+    for each in before:
+        qapp.removeTranslator(each)
+    yield prefer
+    for each in qapp.findChildren(QTranslator):
+        (qapp.installTranslator if each in before else qapp.removeTranslator)(each)
+        if each not in before:
+            each.setParent(None)
+
+
+def texts_of(top):
+    for each in [top, *top.findChildren(QWidget), *top.findChildren(QAction)]:
+        for name in ("text", "title", "windowTitle", "toolTip", "placeholderText", "accessibleName"):
+            yield each.property(name)
+        yield each.property("accessibleDescription")
+        if isinstance(each, QAbstractItemView) and (model := each.model()):
+            is_table = isinstance(each, QTableView)
+            for column in range(model.columnCount() if is_table else 1):
+                yield is_table and model.headerData(column, Qt.Orientation.Horizontal)
+                yield from (model.index(row, column).data() for row in range(model.rowCount()))
+
+
+class Tourist(Monkey):
+    """Goes everywhere, and notes all that is shown, painted or said."""
+
+    def __init__(self, window, clock, seen):
+        super().__init__(window, clock, seed=1)
+        self.seen = seen
+
+    def look(self):
+        QApplication.processEvents()
+        for top in QApplication.topLevelWidgets():
+            if top.isVisible() and not isinstance(top, QFileDialog):
+                top.grab()
+                self.seen.update(each for each in texts_of(top) if isinstance(each, str))
+
+    def pass_time(self):
+        self.look()
+        super().pass_time()
+
+    def visit(self, *openers):
+        """Each opens a dialog over the last."""
+        for opener in openers:
+            opener()
+            self.look()
+        while self.top is not self.window:
+            self.top.done(0)
+            self.breathe()
+
+    def every_game(self):
+        for game in Game:
+            self.window.common.go_to[game].trigger()
+            self.look()
+            while self.steps_taken[game] < (2 if game in (Game.TOWER, Game.STACK) else 14):
+                self.go_on(game)
+            menus = self.window.room(game).menus()
+            for action in (*menus.help[:1], *menus.game[::-1]):
+                self.visit(action.trigger)
+
+    def coach(self):
+        window, room = self.window, self.window.tower
+        window.common.go_to[Game.TOWER].trigger()
+        room.session.open(against(match_after(RED_WINS).rewound(6), None, Level.EASY))
+        self.visit(room.commands.table_talk.trigger, lambda: self.ask_board(parse_move("D2")))
+        self.visit(lambda: Robot(window).move_to(Robot(window).hole(hole("C3"))))
+        self.visit(room.commands.hint.trigger)
+        self.visit(room.commands.ask_first.trigger)
+        self.ask_board(parse_move("D9"))
+        room.commands.review.trigger()
+        wait_until(lambda: room.match_controller.coach.review.is_complete, "the review")
+        for _ in range(2):
+            self.visit(room.commands.back.trigger)
+        self.visit(room.commands.lesson.trigger, lambda: self.ask_board(parse_move("B2")))
+
+    def puzzles_and_prizes(self):
+        window, room = self.window, self.window.challenge
+        window.common.go_to[Game.CHALLENGE].trigger()
+        self.visit(room.puzzles_tab.click, lambda: room.practice.open(of_grade(1)[0]))
+        self.visit(room.commands.hint.trigger, lambda: self.ask_board(room.task.solution()[0]))
+        trophy, trophies = Trophy("1", "", "2026-01-01", True, 12, 0), room.session.trophies
+        trophies.keep(Shelf((trophy,)))
+        self.visit(lambda: window.prizes.present(trophy), *[lambda: window.prizes.showing.leave()] * 2)
+
+    def dialogs(self, folder):
+        window, common = self.window, self.window.common
+        for action in (common.new_game, common.records, common.trophies, common.about):
+            self.visit(action.trigger)
+        self.visit(common.decks.trigger, lambda: showing(window, DeckManager).new.click())
+        selection = window.room(Game.FOUR_REAL).saved_game.setup.selection
+        self.visit(SelectionDialog(window, selection, window.decks).open)
+        sheet = folder / "1.csv"
+        sheet.write_text("Question,Answer 1,Answer 2,Answer 3,Answer 4,Category\n1?,1,2,3,4,5\n2?,1,2\n")
+        self.visit(
+            lambda: window.decks.import_file(sheet),
+            lambda: wait_until(lambda: showing(window, ImportPreview), "the import"),
+        )
+        self.visit(lambda: window.files.open(sheet))
+        log = ErrorLog(Path())
+        self.visit(lambda: log.report(ValueError, ValueError(), None))
+
+
+@pytest.fixture
+def seen(monkeypatch):
+    """Starts with whatever is painted or announced."""
+    found, draw = set(), QPainter.drawText
+
+    def draw_text(painter, *arguments):
+        found.update(each for each in arguments if isinstance(each, str))
+        return draw(painter, *arguments)
+
+    monkeypatch.setattr(QPainter, "drawText", draw_text)
+    for metrics in (QFontMetrics, QFontMetricsF):
+        monkeypatch.setattr(metrics, "elidedText", lambda _metrics, text, *_: text)
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: found.add(event.message()))
+    return found
+
+
+def untranslated(seen):
+    """What has Latin words left, once the cards that came up and the names of keys are taken out."""
+    english = [text for text in seen if re.search("[A-Za-z]{2}", text)]
+    everything, own = "\n".join(english).casefold(), {"ROUND", "Wi-Fi", "VPN", "roundfour.log", "1.csv"}
+    for each in built_in_deck().questions:
+        own |= {each.category, each.category.upper()}
+        if each.text.casefold() in everything:
+            own |= {each.text, *each.decoys, *(form for forms in each.answers for form in forms)}
+    for each in riddles():
+        if each.text.casefold() in everything:
+            own |= {each.text, each.why, *each.answer}
+    own |= set(map(help_dialog.key_name, KEYS)) | set(resources.notices())
+    present = sorted((each for each in own if each.casefold() in everything), key=len, reverse=True)
+    pattern = re.compile("|".join(rf"(?<![A-Za-z]){re.escape(each)}(?![A-Za-z])" for each in present))
+    return sorted(text for text in english if re.search("[A-Za-z]{2}", pattern.sub(" ", text)))
+
+
+def test_all_interface_text_is_translated(prefer, seen, launch, clock, tmp_path):
+    prefer("de")
+    window = launch()
+    window.preferences.speeds[Speed.OFF].trigger()
+    window.preferences.flat_board.trigger()
+    tourist = Tourist(window, clock, seen)
+    tourist.every_game()
+    tourist.coach()
+    tourist.puzzles_and_prizes()
+    tourist.dialogs(tmp_path)
+    assert not (english := untranslated(seen)), "\n".join(english)
+    painted, said = "thicker is better", "For this step, click the hole that is lit up."
+    assert {disguised(painted), disguised(said)} <= seen
+
+
+@cache
+def modules():
+    return {
+        path.relative_to(SOURCE).as_posix(): ast.parse(path.read_text(encoding="utf-8"))
+        for path in SOURCE.rglob("*.py")
+    }
+
+
+def called(node):
+    return ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+
+
+def test_lupdate_finds_every_text_with_its_note_and_its_plurals(extracted):
+    found, missed = messages(extracted), []
+    for name, tree in modules().items():
+        for node in ast.walk(tree):
+            if called(node) in ("tr", "QT_TR_NOOP"):
+                text, note, *_ = [*node.args, ast.Constant("")]
+                if isinstance(text, ast.Constant):
+                    sound = (text.value, note.value, len(node.args) == 3) in found and not node.keywords
+                else:
+                    # A name holds text that was marked elsewhere. Anything else is put together here.
+                    sound = isinstance(text, ast.Name | ast.Attribute | ast.Subscript)
+                missed += [] if sound else [f"{name}: {ast.unparse(node)}"]
+    assert not missed, "\n".join(missed)
+
+
+def test_every_reason_that_the_window_can_show_is_marked():
+    unmarked = {
+        f"{name}: {node.name}"
+        for name, tree in modules().items()
+        for node in tree.body
+        if isinstance(node, ast.ClassDef) and "Reason" in map(ast.unparse, node.bases) and name != "cli.py"
+        for member in node.body
+        if isinstance(member, ast.Assign) and called(member.value) != "QT_TR_NOOP"
+    }
+    assert not unmarked, "\n".join(sorted(unmarked))
+
+
+def loose_texts(node):
+    """Strings outside tr, but for docstrings and what only a programmer or a terminal shows."""
+    for_programmers = isinstance(node, ast.Raise | ast.Assert) or re.match(r"_?log(ging)?\.", called(node))
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    if for_programmers or is_docstring or called(node) in ("tr", "QT_TR_NOOP", "TypeVar", "print"):
+        return
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    for field, value in ast.iter_fields(node):
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, ast.AST) and field not in ("annotation", "returns"):
+                yield from loose_texts(child)
+
+
+def test_no_english_stands_outside_tr():
+    """For the text that the tour never comes to."""
+    prose = re.compile(r"[A-Za-z]{2},? [a-z]{2}|^\W*[A-Z][a-z]+(?![\w+])")
+    loose = [
+        f"{name}: {text}"
+        for name, tree in modules().items()
+        if name.startswith("ui/") and not name.startswith("ui/self_test/")
+        for text in loose_texts(tree)
+        if prose.search(text) and text not in (*KEYS, "Return", "Fusion")
+    ]
+    assert not loose, "\n".join(loose)
+
+
+def test_the_english_plurals_are_complete_and_compiled(extracted, tmp_path):
+    english = messages(ENGLISH)
+    assert set(english) == {key for key in messages(extracted) if key[2]}
+    for (source, *_), message in english.items():
+        forms = [each.text for each in message.iter("numerusform")]
+        assert (len(forms), message.find("translation").get("type")) == (2, None), source
+        for form in forms:
+            assert "(s)" not in form
+            assert set(re.findall(r"\{.*?\}", form)) == set(re.findall(r"\{.*?\}", source))
+    run("pyside6-lrelease", ENGLISH, "-qm", tmp_path / "fresh.qm")
+    assert (tmp_path / "fresh.qm").read_bytes() == ENGLISH.with_suffix(".qm").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("languages", "close"),
+    [
+        (["en", "de"], "Close"),
+        (["en-GB", "de"], "Close"),
+        (["fr"], "Close"),
+        (["de", "en"], disguised("Close")),
+        (["fr", "de-AT", "en"], disguised("Close")),
+    ],
+)
+def test_the_first_language_that_there_is_wins_and_english_plurals_fill_its_gaps(prefer, languages, close):
+    prefer(*languages, plurals=False)
+    assert (tr("Close"), chips(1), chips(2)) == (close, "1 chip", "2 chips")
+
+
+def test_a_cause_inside_another_is_translated_too(prefer):
+    prefer("de")
+    with pytest.raises(BadRecord, match="move 2: hole B8 is full") as raised:
+        play_out(tower_after(), ["B8", "B8"])
+    assert cause(raised.value) == disguised("move 2: hole ") + "B8" + disguised(" is full")
+
+
+def left_to_right(text, *words):
+    """The words in the order in which Qt puts them on the screen."""
+    layout = QTextLayout(text)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return tuple(sorted(words, key=lambda word: line.cursorToX(text.index(word) + 1)[0]))
+
+
+@pytest.mark.parametrize(("name", "other"), [("דנה", "יוסי"), ("ليلى", "عمر")])
+def test_a_right_to_left_name_does_not_turn_the_sentence_round(qapp, name, other):
+    assert left_to_right(f"{name}’s turn", name, "turn") == ("turn", name)
+    narrator = BoardNarrator({RED: name, BLUE: other})
+    covered = match_after("D9 D9")
+    for text, *words in (
+        (narrator.headline(tower_after()), name, "turn"),
+        (narrator.spoken(covered.history[1]), other, "D9", "covers", name),
+        (narrator.hole(covered.state, hole("D9")), "D9", other, "covers", name),
+        (listed([name, other, "Ann"]), name, other, "Ann"),
+        (deck_summary(Deck("own", name, ())), name, "•", "questions"),
+    ):
+        assert left_to_right(text, *words) == tuple(words), text
+
+
+def test_the_marks_round_a_name_are_not_drawn_and_leave_a_label_on_the_left(qapp):
+    def inked(text):
+        """From where to where, across."""
+        widget = label(text)
+        widget.resize(300, 40)
+        image = widget.grab().toImage()
+        columns = [x for x in range(300) if any(image.pixel(x, y) != image.pixel(x, 0) for y in range(40))]
+        return columns[0], columns[-1]
+
+    headline = BoardNarrator({RED: "דנה"}).headline(tower_after())
+    assert inked(headline) == pytest.approx(inked("\N{LEFT-TO-RIGHT MARK}דנה’s turn"), abs=1)
+    assert inked(headline)[1] < inked("דנה’s turn")[0]
+
+
+def rows(pages):
+    return {meaning: keys for page in pages for keys, meaning in page.table}
+
+
+def test_help_names_keys_as_the_system_does(qapp):
+    class Mac(QTranslator):
+        def isEmpty(self):
+            return False
+
+        def translate(self, context, text, *_):
+            return {"Ctrl": "⌘", "Shift": "⇧"}.get(text) if context == "QShortcut" else None
+
+    qapp.installTranslator(mac := Mac())
+    try:
+        pages = help_pages.tower_pages() + help_pages.stack_pages()
+    finally:
+        qapp.removeTranslator(mac)
+    assert rows(pages)["Look round the tower"] == "Drag the table, or ⌘ + arrows"
+    assert not re.search("Ctrl|Shift", repr(pages))
+
+
+@pytest.mark.parametrize(
+    ("game", "pages"), [(Game.TOWER, help_pages.tower_pages), (Game.STACK, help_pages.stack_pages)]
+)
+def test_each_key_that_help_names_is_a_real_one(window, monkeypatch, game, pages):
+    window.common.go_to[game].trigger()
+    named = set()
+    for module in (help_dialog, help_pages):
+        monkeypatch.setattr(module, "key_name", lambda keys: named.add(keys) or f"<{keys}>")
+    table = rows(pages())
+    match, view = window.room(game).commands, window.pane.commands
+    shortcuts = {
+        "Undo and redo": [match.undo, match.redo],
+        "Look back through the moves": [match.back, match.forward],
+        "Zoom": [view.zoom_in, view.zoom_out],
+        "Lights a good move, and says why it is good.": [match.hint],
+        "Makes the computer wait.": [match.pause],
+        "Top view, and reset the view": [view.top_view, view.reset_view],
+        "Reset the view": [view.reset_view],
+    }
+    for meaning in table.keys() & shortcuts:
+        keys = re.findall("<(.+?)>", table[meaning])
+        assert list(map(QKeySequence, keys)) == [action.shortcut() for action in shortcuts[meaning]]
+        named -= set(keys)
+    assert "L" in named
+    for keys in named - {"Ctrl", "Shift"}:
+        pressed = QKeySequence(keys)[0]
+        event = QKeyEvent(QEvent.Type.KeyPress, pressed.key(), pressed.keyboardModifiers())
+        assert window.pane.board._keys.handles(event), keys

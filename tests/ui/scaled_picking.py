@@ -1,0 +1,41 @@
+"""Run by test_scaled_screens.py in a process of its own, since Qt reads its scale factor only once."""
+
+import json
+import math
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+
+from roundfour_gui.play.saves.folder import data_folder
+from roundfour_gui.rules.board import HOLES
+from roundfour_gui.scene import palette
+from roundfour_gui.scene.camera import LOWEST_TILT, TOP_TILT, Viewpoint
+from roundfour_gui.ui.self_test.robot import Robot
+from roundfour_gui.ui.shell.startup.application import open_window, start_qt
+from tests.support import BLUE, hole, match_after, moves_of
+
+application = start_qt()
+window = open_window(data_folder())
+window.resize(1025, 641)
+robot = Robot(window)
+robot.settle()
+robot.board.stage.timeline.set_speed(0)
+missed, seen = [], []
+for viewpoint in (Viewpoint(), Viewpoint(math.radians(70), LOWEST_TILT), Viewpoint(tilt=TOP_TILT)):
+    robot.board.stage.timeline.look(viewpoint)
+    robot.board.setUpdatesEnabled(False)
+    for each in HOLES:
+        window.tower.session.open(match_after())
+        robot.click(robot.hole(each))
+        if moves_of(window.tower.session.match) != str(each):
+            missed.append(str(each))
+    robot.board.setUpdatesEnabled(True)
+
+# What is clicked must also be what is drawn there.
+for name in ("D4", "D12", "B8"):
+    window.tower.session.open(match_after(f"A1 {name}"))
+    picture = robot.board.picture.grabFramebuffer()
+    beside_symbol = robot.board.mapFrom(window, robot.hole(hole(name))) + QPoint(9, 0)
+    colour = picture.pixelColor(beside_symbol * picture.devicePixelRatio())
+    seen.append(abs(colour.hue() - QColor(palette.CHIP[BLUE]).hue()) < 15)
+print(json.dumps({"scale": window.devicePixelRatioF(), "missed": missed, "drawn": seen}))

@@ -1,0 +1,62 @@
+"""The menus stay short, and all that is folded away can be reached by mouse and keys."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from roundfour_gui.play.games import Game
+from roundfour_gui.ui.games.match.setup_dialog import SetupDialog
+from tests.support import showing
+
+LONGEST_MENU = 11
+
+
+def entries(menu):
+    return [each for each in menu.actions() if each.isVisible() and not each.isSeparator()]
+
+
+def menus_under(menu):
+    yield menu
+    for inner in filter(None, map(QAction.menu, entries(menu))):
+        yield from menus_under(inner)
+
+
+def test_every_command_is_on_a_short_menu_under_a_letter_of_its_own(window):
+    reached = set()
+    for game in Game:
+        window.split.go_to(game)
+        for menu in menus_under(window.menuBar()):
+            texts = [each.text() for each in entries(menu)]
+            letters = re.findall(r"&(\w)", " ".join(texts).lower())
+            assert len(texts) <= LONGEST_MENU, texts
+            assert len(letters) == len(set(letters)), texts
+            reached |= set(entries(menu))
+    assert [
+        each.text() for each in window.actions() if each.isVisible() and each.text() and each not in reached
+    ] == []
+
+
+def test_a_folded_command_is_reached_by_its_letters(window):
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_V, Qt.KeyboardModifier.AltModifier)
+    for key in (Qt.Key.Key_C, Qt.Key.Key_F):
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+    assert window.pane.commands.face_the_mover.isChecked()
+
+
+def test_set_up_folds_the_rules_away_and_says_which_are_on(window):
+    window.tower.set_up()
+    dialog = showing(window, SetupDialog)
+    dialog.seats.counts[3].click()
+    rare = (dialog.rules.both_ways, dialog.seats.rows[1].starts)
+    assert not any(each.isVisible() for each in rare)
+    assert dialog.more.summary.text() == "Red starts  •  Closest wins"
+    QTest.keyClick(dialog.more.button, Qt.Key.Key_Space)
+    QTest.qWait(30)
+    for each in rare:
+        assert each.isVisible()
+        each.click()
+    dialog.more.button.click()
+    assert dialog.more.summary.text() == "Blue starts  •  Closest wins  •  Turn both ways"
