@@ -9,9 +9,9 @@ from roundfour_gui.ai.choosing import choose
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.ai.proof import Prover
 from roundfour_gui.ai.threats import threats, winning_moves
+from roundfour_gui.play.games import replay
 from roundfour_gui.rules.board_games import new_board
 from roundfour_gui.rules.game import Colour
-from roundfour_gui.rules.record import read_record, replay
 from roundfour_gui.rules.stack import StackOptions
 from roundfour_gui.rules.tower import TowerOptions
 from tests.ai.test_boards import OPTIONS
@@ -30,7 +30,7 @@ def short_search(monkeypatch):
 
 @pytest.mark.parametrize("case", TACTICS, ids=lambda case: case["name"])
 def test_the_prover_finds_exactly_the_right_moves_and_expert_plays_one(case):
-    state = replay(read_record(case["record"]))
+    state = replay(case["record"])
     boards, position = packed(state)
     within, legal = int(case["name"][-1]), np.flatnonzero(boards.legal(position))
     if case["name"].startswith("win"):

@@ -1,28 +1,26 @@
 """What a front end can rely on: views and actions are enough to play, and a view holds no secret."""
 
 import random
-import subprocess
-import sys
 from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.ai.levels import Level
-from roundfour_gui.play.four_real.actions import Do, PlaceBid
+from roundfour_gui.play.four_real.actions import Do, PlaceBid, StartQuiz
 from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup
 from roundfour_gui.play.four_real.refusals import candidates
 from roundfour_gui.play.four_real.view import TRYING, Step
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.play.showdown.flow import AtTower
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.trivia.judging.judge import Verdict
-from tests.cards import KINDS, READER, TABLE, answer, bid, do, quiz_in, refused, session_of
+from tests.cards import READER, TABLE, answer, bid, do, quiz_in, refused, session_of
 from tests.random_play import quiz_step, random_action
-from tests.support import BLUE, DATA, GREEN, RED, ROOT, YELLOW, quiz_of, seat_of
+from tests.support import BLUE, GREEN, RED, YELLOW, quiz_of, seat_of
 
 TEAMS = (
     seat_of(RED, "Ann", "Bo"),
@@ -30,36 +28,29 @@ TEAMS = (
     seat_of(YELLOW, team="Owls"),
     Seat(GREEN, level=Level.HARD),
 )
+KINDS = ("four-real", "showdown")
 VIEWERS = (TABLE, READER, *Colour)
 
 
 def started(kind, mode, seed, pot=12):
-    library = Library(DATA / "nowhere", writable=False)
-    library.progress = replace(library.progress, seed=str(seed))
-    session = session_of(kind=kind, library=library)
-    session.start(Setup(TEAMS, mode=mode, pot=pot))
+    session = session_of(kind=kind)
+    session.household.notes.shuffle_seed(str(seed))
+    do(session, StartQuiz(Setup(TEAMS, mode=mode, pot=pot)))
     return session
 
 
-def play_whole_games():
-    for kind in KINDS:
-        for mode in Mode:
-            session, dice, first_to_bid = started(kind, mode, 1, pot=12), random.Random(1), set()
-            while (view := session.view(TABLE)).step is not Step.OVER:
-                actor, action = random_action(session, dice)
-                if isinstance(action, PlaceBid) and not view.undo:
-                    first_to_bid.add(action.seat)
-                do(session, action, by=actor)
-            assert (view.pot, sum(seat.chips for seat in view.seats)) == (0, 12)
-            assert first_to_bid - {RED}
-            assert kind != "showdown" or session.game.tower_moves
-
-
-def test_whole_games_are_played_through_act_and_view_with_bids_out_of_order_and_no_qt():
-    script = "import sys; sys.modules['PySide6'] = None; import tests.play.test_any_front_end as it"
-    subprocess.run(
-        [sys.executable, "-c", f"{script}; it.play_whole_games()"], cwd=ROOT, check=True, timeout=300
-    )
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("mode", Mode)
+def test_whole_games_are_played_in_every_way_with_bids_out_of_order(kind, mode):
+    session, dice, first_to_bid = started(kind, mode, 1, pot=12), random.Random(1), set()
+    while (view := session.view(TABLE)).step is not Step.OVER:
+        actor, action = random_action(session, dice)
+        if isinstance(action, PlaceBid) and not view.undo:
+            first_to_bid.add(action.seat)
+        do(session, action, by=actor)
+    assert (view.pot, sum(seat.chips for seat in view.seats)) == (0, 12)
+    assert first_to_bid - {RED}
+    assert kind != "showdown" or session.game.tower_moves
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -9,10 +9,12 @@ from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.four_real.actions import Do, Rule
 from roundfour_gui.play.four_real.quiz import Mode
 from roundfour_gui.play.four_real.view import Step
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.trivia.judging.judge import Verdict
 from tests.cards import TABLE, answer, bid, do, quiz_in, session_of
+from tests.formats import decode, encode
 from tests.support import BLUE, GREEN, RED, YELLOW, quiz_of
 
 THREE = (Seat(RED), Seat(BLUE), Seat(YELLOW))
@@ -29,8 +31,7 @@ def question_marks_are_close_calls(monkeypatch):
 
 
 def reopened(session):
-    save_format = session._saver.format
-    return session_of(save_format.decode(save_format.encode(session.game)))
+    return session_of(decode(encode(session.game)))
 
 
 def chips(session):

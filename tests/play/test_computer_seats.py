@@ -4,15 +4,16 @@ import pytest
 
 from roundfour_gui.ai.contestant import Contestant, Stakes
 from roundfour_gui.ai.levels import Level
-from roundfour_gui.play.four_real.actions import Do, PlaceBid
+from roundfour_gui.play.actions import ActionRefusal, PlayMove
+from roundfour_gui.play.four_real.actions import Do, PlaceBid, StartQuiz
 from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup
 from roundfour_gui.play.four_real.view import Hidden, Step
-from roundfour_gui.play.match.session import MatchSession
+from roundfour_gui.play.match.actions import MatchAction
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.four_real import FourReal
 from roundfour_gui.rules.four_real_moves import Bid
-from roundfour_gui.rules.problems import IllegalMove
-from tests.cards import TABLE, do, let_computers_play, session_of
+from tests.cards import TABLE, do, let_computers_play, refused, session_of
 from tests.formats import decode, encode, load
 from tests.support import BLUE, DATA, RED, YELLOW, against, match_after, moves_of, quiz_of
 
@@ -20,36 +21,38 @@ COMPUTER = Seat(BLUE, level=Level.HARD)
 
 
 def test_undo_goes_back_to_the_last_turn_of_a_person_and_redo_returns():
-    session = MatchSession(
+    session = session_of(
         against(match_after("A1 B1 C1 A3 B3 C3", (RED, BLUE, YELLOW)), None, Level.EASY, Level.EASY)
     )
-    session.undo()
-    assert (moves_of(session.match), session.computer_to_move) == ("A1 B1 C1", None)
-    session.redo()
-    assert moves_of(session.match) == "A1 B1 C1 A3 B3 C3"
+    session.act(TABLE, MatchAction.UNDO)
+    assert (moves_of(session.game), session.table.computer_to_move) == ("A1 B1 C1", None)
+    session.act(TABLE, MatchAction.REDO)
+    assert moves_of(session.game) == "A1 B1 C1 A3 B3 C3"
 
 
 def test_a_computers_opening_cannot_be_undone():
-    assert not MatchSession(against(match_after("A1"), Level.EASY, None)).can_undo
+    assert MatchAction.UNDO not in session_of(against(match_after("A1"), Level.EASY, None)).table.actions
 
 
 def test_undo_at_a_table_of_computers_pauses_it():
-    session = MatchSession(against(match_after("A1 B1"), Level.EASY, Level.HARD))
-    session.undo()
-    assert (moves_of(session.match), session.computer_to_move) == ("A1", None)
-    session.pause(False)
-    assert session.computer_to_move is Level.HARD
+    session = session_of(against(match_after("A1 B1"), Level.EASY, Level.HARD))
+    session.act(TABLE, MatchAction.UNDO)
+    assert (moves_of(session.game), session.table.computer_to_move) == ("A1", None)
+    do(session, MatchAction.CARRY_ON)
+    assert session.table.computer_to_move is Level.HARD
 
 
 def test_a_person_cannot_move_for_the_computer():
-    with pytest.raises(IllegalMove, match="computer"):
-        MatchSession(against(match_after("A1"), None, Level.EASY)).play(parse_move("B1"))
+    session, move = session_of(against(match_after("A1"), None, Level.EASY)), PlayMove(parse_move("B1"))
+    assert "computer" in refused(session, move).value
+    assert refused(session, move, by=RED) is ActionRefusal.NOT_YOURS
+    do(session, move, by=BLUE)
 
 
 def test_a_saved_stack_with_a_computer_opens_whole():
     match = load(DATA / "format-1" / "stack.roundfour")
     assert (match.game, moves_of(match), list(map(str, match.undone))) == ("stack", "B C B", ["D"])
-    assert [(seat.name, seat.wins, seat.level) for seat in match.seats] == [
+    assert [(match.names[seat.colour], match.wins(seat), seat.level) for seat in match.seats] == [
         ("Zoë", 2, None),
         ("", 1, Level.HARD),
     ]
@@ -95,7 +98,7 @@ def test_a_computer_is_never_the_spoken_reader():
 
 def test_computers_finish_a_game_that_saves(clock):
     session = session_of(clock=clock)
-    session.start(Setup((Seat(RED, level=Level.EASY), COMPUTER), pot=8))
+    do(session, StartQuiz(Setup((Seat(RED, level=Level.EASY), COMPUTER), pot=8)))
     let_computers_play(session, clock)
     assert (session.game.state.pot, session.game.past[-1].phase) == (0, Phase.REVEAL)
     assert decode(encode(session.game)) == session.game

@@ -8,6 +8,7 @@ from roundfour_gui.play.four_real.actions import Do, PlaceBid, Submit, TakeBackB
 from roundfour_gui.play.four_real.flow import reading_seconds
 from roundfour_gui.play.four_real.refusals import FlowRefusal
 from roundfour_gui.play.four_real.view import Step
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.four_real_moves import Bid
 from tests.cards import TABLE, answer, bid, do, refused, session_of, start_clock
 from tests.formats import decode, encode

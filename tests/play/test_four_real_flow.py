@@ -6,30 +6,33 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.household.decks import new_deck
+from roundfour_gui.migration.opening import open_home
+from roundfour_gui.play.actions import ActionRefusal
 from roundfour_gui.play.four_real.actions import (
     ChangeSetup,
     Do,
     PlaceBid,
     Rule,
+    StartQuiz,
     Submit,
     TakeBackBid,
     Tick,
     Write,
 )
-from roundfour_gui.play.four_real.format import FOUR_REAL
 from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup
 from roundfour_gui.play.four_real.refusals import FlowRefusal
 from roundfour_gui.play.four_real.view import Hidden, Step
+from roundfour_gui.play.games import replay
+from roundfour_gui.play.home import Home
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.play.showdown.flow import AtTower
 from roundfour_gui.rules.fields import read_json_object
 from roundfour_gui.rules.four_real import CardRefusal
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.rules.problems import BadRecord
-from roundfour_gui.rules.record import read_record, replay
 from roundfour_gui.trivia.dealing import Selection
 from tests.cards import READER, TABLE, answer, bid, do, refused, session_of, start_clock, write
 from tests.formats import decode, encode, load
@@ -42,7 +45,7 @@ ALL_FOUR = ("Jupiter", "Saturn", "Uranus", "Neptune")
 
 @pytest.fixture
 def session(home, clock):
-    return session_of(quiz_of(*THREE), home=home, clock=clock)
+    return session_of(quiz_of(*THREE), home=Home(home, clock))
 
 
 def chips(session):
@@ -169,7 +172,7 @@ def test_time_running_out_submits_what_is_typed_and_a_pause_costs_none(session, 
 
 @pytest.mark.parametrize(("team", "mode"), [(Seat(BLUE, seconds=0), Mode.TYPED), (Seat(BLUE), Mode.SPOKEN)])
 def test_nothing_is_submitted_without_a_timer_or_while_a_reader_ticks(session, clock, team, mode):
-    session.open(quiz_of(seat_of(RED, "Ann", "Bo"), team, mode=mode))
+    session.begin(quiz_of(seat_of(RED, "Ann", "Bo"), team, mode=mode))
     bid(session, 1, 2)
     start_clock(session)
     clock.now += 999
@@ -209,7 +212,7 @@ def test_a_try_that_an_overruling_would_owe_is_lost(session):
 
 
 def test_the_last_card_can_be_overruled_and_the_game_goes_on(session):
-    session.open(quiz_of(pot=2))
+    session.begin(quiz_of(pot=2))
     bid(session, 2, 1)
     answer(session, "Jupiter", "Saturn")
     assert (step(session), session.view(TABLE).pot) == (Step.REVEAL, 0)
@@ -220,21 +223,21 @@ def test_the_last_card_can_be_overruled_and_the_game_goes_on(session):
 
 def test_a_card_thrown_out_never_happened_and_never_returns(session, home):
     deck = new_deck("Tiny", (question(1), question(2)))
-    Library(home).store(deck)
+    session.household.decks.store(deck)
     setup = Setup(THREE, selection=Selection((deck.id,)))
-    session.start(setup)
+    do(session, StartQuiz(setup))
     bid(session, Bid.STAR, 1, 1)
     answer(session, *ALL_FOUR)
     do(session, Do.THROW_OUT)
     assert (session.game.state, session.game.moves) == (setup.start, [])
-    assert {Library(home).deal(setup.selection).question.id for _ in range(4)} == {"q2"}
+    assert {Home(home).household.dealer.deal(setup.selection).question.id for _ in range(4)} == {"q2"}
     bid(session, 1, 1, 1)
     do(session, Do.THROW_OUT)
     assert session.game.ended_early
 
 
 def test_reading_goes_round_a_team_and_a_lone_reader_sits_out(session):
-    session.open(quiz_of(seat_of(RED, "Ann", "Bo"), seat_of(BLUE, "Cy"), mode=Mode.SPOKEN))
+    session.begin(quiz_of(seat_of(RED, "Ann", "Bo"), seat_of(BLUE, "Cy"), mode=Mode.SPOKEN))
     readers = []
     for _ in range(5):
         readers.append((session.game.reader_name, len(session.game.state.bidders)))
@@ -271,10 +274,9 @@ def test_practice_leaves_the_real_game_alone(session, home):
 def test_every_moment_of_any_game_saves_reloads_and_replays(colours, seats, mode, seed):
     dice = random.Random(seed)
     teams = tuple(seat_of(colour, *("Ann", "Bo")[: dice.randint(0, 2)]) for colour in colours[:seats])
-    library = Library(DATA / "nowhere", writable=False)
-    library.progress = replace(library.progress, seed="fixed")
-    session = session_of(library=library)
-    session.start(Setup(teams, dice.choice(teams).colour, mode, pot=5))
+    session = session_of()
+    session.household.notes.shuffle_seed("fixed")
+    do(session, StartQuiz(Setup(teams, dice.choice(teams).colour, mode, pot=5)))
     for last in [False] * dice.randint(20, 90) + [True]:
         if not session.game.card:
             break
@@ -282,7 +284,7 @@ def test_every_moment_of_any_game_saves_reloads_and_replays(colours, seats, mode
         data = encode(session.game)
         assert decode(data) == session.game
         assert session.view(TABLE).pot + sum(place.chips for place in session.view(TABLE).seats) == 5
-        replayed = replay(read_record(read_json_object(data)))
+        replayed = replay(read_json_object(data))
         assert (replayed.chips, replayed.over) == (session.game.state.chips, session.game.state.over)
 
 
@@ -308,11 +310,11 @@ def test_format_1_opens_whole():
 
 def test_format_1_decks_and_progress_open_whole(home):
     shutil.copytree(DATA / "format-1", home)
-    library = Library(home)
-    (deck,) = library.own_decks
+    household = open_home(home).household
+    (deck,) = map(household.decks.load, household.decks.own())
     assert (deck.name, deck.questions) == ("Class 4 <b>", (question(1), question(2), question(3)))
-    assert (library.progress.played, library.progress.thrown_out) == (("q1",), {"q3"})
-    assert library.deal(Selection((deck.id,))).question.id == "q2"
+    assert (household.dealer.questions_played(), household.dealer.thrown_out()) == (1, {"q3"})
+    assert household.dealer.deal(Selection((deck.id,))).question.id == "q2"
 
 
 def damaged(value):
@@ -332,7 +334,7 @@ def test_a_damaged_save_is_refused_clearly_or_plays_on():
     refusals, dice = 0, random.Random(1)
     for fields in damaged(json.loads(SAMPLE.read_bytes())):
         try:
-            session = session_of(FOUR_REAL.decode(json.dumps(fields).encode()))
+            session = session_of(decode(json.dumps(fields).encode()))
         except BadRecord:
             refusals += 1
             continue

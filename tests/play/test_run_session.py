@@ -1,11 +1,11 @@
 import json
 import random
+import shutil
 from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from roundfour_gui.play.storage.trophy_file import TrophyFile
 
 from roundfour_gui.challenge.dealing import pool
 from roundfour_gui.challenge.prizes import Cup, Shelf
@@ -14,9 +14,14 @@ from roundfour_gui.challenge.riddles import riddles
 from roundfour_gui.challenge.run import JUNIOR_STATIONS, STATIONS, Run
 from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import PuzzleTask, TypedTask
-from roundfour_gui.play.challenge.session import RunSession
+from roundfour_gui.migration.opening import open_home
+from roundfour_gui.play.actions import PlayMove
+from roundfour_gui.play.challenge.actions import RunAction, StartRun
+from roundfour_gui.play.games import Game
+from roundfour_gui.play.home import Home
 from roundfour_gui.rules.problems import BadRecord
 from roundfour_gui.trivia.built_in import junior_deck
+from tests.cards import TABLE, do
 from tests.formats import decode, encode, load
 from tests.random_play import run_step
 from tests.support import DATA, question
@@ -26,34 +31,39 @@ TODAY = date(2026, 3, 1)
 
 @pytest.fixture
 def session(home):
-    session = RunSession(None, TrophyFile(home))
-    session.start("Owls", TODAY, daily=False)
+    session = Home(home).session(Game.CHALLENGE)
+    do(session, StartRun("Owls", TODAY, daily=False))
     return session
 
 
 def solve(session, count):
     dice = random.Random(0)
-    while session.task and session.run.station < count:
+    while session.game.task and session.game.station < count:
         run_step(session, dice, skill=1)
 
 
 def fail(session):
-    task = session.task
+    task = session.game.task
     if isinstance(task, TypedTask):
-        session.submit()
+        do(session, RunAction.ANSWER)
     else:
         moves = (move for move in task.states[-1].legal_moves() if not task.refusal(move))
-        session.play(next(move for move in moves if task.played(move).status is Status.FAILED))
+        do(session, PlayMove(next(move for move in moves if task.played(move).status is Status.FAILED)))
 
 
 def test_a_failed_challenge_is_replaced_and_the_third_ends_the_run(session):
     met = []
     for _ in range(3):
-        met.append(session.task.id)
+        met.append(session.game.task.id)
         fail(session)
-        assert session.task.solution()
-        session.go_on()
-    assert (len(set(met)), session.task, session.run.solved, session.trophies.shelf.trophies) == (
+        assert session.game.task.solution()
+        do(session, RunAction.GO_ON)
+    assert (
+        len(set(met)),
+        session.game.task,
+        session.game.solved,
+        session.household.prizes.shelf().trophies,
+    ) == (
         3,
         None,
         0,
@@ -63,10 +73,10 @@ def test_a_failed_challenge_is_replaced_and_the_third_ends_the_run(session):
 
 def test_a_flawless_run_wins_one_finish_that_survives_a_restart(session, home):
     solve(session, 12)
-    shelf = TrophyFile(home).shelf
+    shelf = Home(home).household.prizes.shelf()
     assert [(each.team, each.cup) for each in shelf.trophies] == [("Owls", Cup.FLAWLESS)]
-    assert shelf.finishes == {"wood"}
-    assert RunSession(session.run, TrophyFile(home)).trophies.shelf == shelf
+    assert shelf.finishes == ["wood"]
+    assert Home(home).session(Game.CHALLENGE).household.prizes.shelf() == shelf
 
 
 def test_no_puzzle_that_a_junior_run_can_deal_is_deep_or_crowded():
@@ -78,36 +88,41 @@ def test_no_puzzle_that_a_junior_run_can_deal_is_deep_or_crowded():
 def test_a_junior_run_sets_only_a_childs_challenges_and_resumes_as_one(session, home):
     assert len(JUNIOR_STATIONS) == len(STATIONS)
     assert min(len(pool(station, junior=True)) for station in JUNIOR_STATIONS) >= 7
-    session.start("Cubs", TODAY, daily=False, junior=True)
+    do(session, StartRun("Cubs", TODAY, daily=False, junior=True))
     for solved in range(1, 13):
-        if isinstance(task := session.task, PuzzleTask):
+        if isinstance(task := session.game.task, PuzzleTask):
             assert (task.puzzle.within, len(task.puzzle.record.moves) <= 30) == (1, True)
         else:
             assert task.asked in (*riddles(junior=True), *junior_deck().questions)
         solve(session, solved)
-        session = RunSession(decode(encode(session.run)), TrophyFile(home))
-    shelf = TrophyFile(home).shelf
+        session = Home(home).session(Game.CHALLENGE)
+    shelf = Home(home).household.prizes.shelf()
     assert [(each.cup, each.junior) for each in shelf.trophies] == [(Cup.FLAWLESS, True)]
-    assert (shelf.finishes, len(set(session.run.past))) == ({"wood"}, 12)
+    assert (shelf.finishes, len(set(session.game.past))) == (["wood"], 12)
 
 
 def test_a_cup_is_kept_when_the_run_is_given_up_or_replaced(session):
     solve(session, 4)
-    session.start("Larks", TODAY, daily=True)
+    do(session, StartRun("Larks", TODAY, daily=True))
     solve(session, 8)
-    session.give_up()
-    shelf = session.trophies.shelf
+    do(session, RunAction.GIVE_UP)
+    shelf = session.household.prizes.shelf()
     assert ([each.cup for each in shelf.trophies], shelf.finishes) == (
         [Cup.SILVER, Cup.BRONZE],
-        {"wood"},
+        ["wood"],
     )
 
 
 def test_the_lifeline_works_once_and_reveals_an_answer_not_yet_typed(session):
-    session.open(Run("", "x", "2026-03-01", False, task=TypedTask(question(), ("Jupiter", "", "Saturn", ""))))
-    session.use_lifeline()
-    session.use_lifeline()
-    assert (session.task.typed, session.run.has_lifeline) == (("Jupiter", "Uranus", "Saturn", ""), False)
+    session.begin(
+        Run("", "x", "2026-03-01", False, task=TypedTask(question(), ("Jupiter", "", "Saturn", "")))
+    )
+    session.act(TABLE, RunAction.LIFELINE)
+    session.act(TABLE, RunAction.LIFELINE)
+    assert (session.game.task.typed, session.game.has_lifeline) == (
+        ("Jupiter", "Uranus", "Saturn", ""),
+        False,
+    )
 
 
 def test_a_card_must_be_swept_and_only_a_full_set_of_guesses_can_be_overruled():
@@ -122,34 +137,34 @@ def test_a_card_must_be_swept_and_only_a_full_set_of_guesses_can_be_overruled():
 
 
 def test_nothing_repeats_until_its_pool_is_used_up(session):
-    met = [session.task.id]
+    met = [session.game.task.id]
     for _ in range(len(pool(STATIONS[0]))):
-        session.start("", TODAY, daily=False)
-        met.append(session.task.id)
+        do(session, StartRun("", TODAY, daily=False))
+        met.append(session.game.task.id)
     assert (len(set(met[:-1])), met[-1]) == (len(met) - 1, met[0])
 
 
-def test_the_date_alone_seeds_the_daily_run_and_only_its_first_go_counts(session, tmp_path):
+def test_the_date_alone_seeds_the_daily_run_and_only_its_first_go_counts(session):
     def first_four(session, day):
-        session.start("", day, daily=True)
+        do(session, StartRun("", day, daily=True))
         solve(session, 4)
-        session.give_up()
-        return [each.id for each in session.run.past]
+        do(session, RunAction.GIVE_UP)
+        return [each.id for each in session.game.past]
 
-    ours, elsewhere = first_four(session, TODAY), RunSession(None, TrophyFile(tmp_path))
+    ours, elsewhere = first_four(session, TODAY), Home().session(Game.CHALLENGE)
     assert (
         ours
         == first_four(session, TODAY)
         == first_four(elsewhere, TODAY)
         != first_four(elsewhere, date(2026, 3, 2))
     )
-    assert len(session.trophies.shelf.trophies) == 1
+    assert len(session.household.prizes.shelf().trophies) == 1
 
 
 SAMPLE = DATA / "format-1" / "challenge.roundfour"
 
 
-def test_format_1_opens_whole():
+def test_format_1_opens_whole(home):
     run = load(SAMPLE)
     assert (run.team, run.solved, run.wrong, len(run.task.moves), run.has_lifeline) == (
         "Owls",
@@ -159,8 +174,8 @@ def test_format_1_opens_whole():
         False,
     )
     assert run.task.played(run.task.revealed).status is Status.SOLVED
-    shelf = TrophyFile(DATA / "format-1").shelf
-    assert (shelf != Shelf(), shelf.finishes) == (True, {"wood"})
+    shelf = open_home(shutil.copytree(DATA / "format-1", home)).household.prizes.shelf()
+    assert (shelf != Shelf(), shelf.finishes) == (True, ["wood"])
 
 
 def test_a_run_goes_on_from_a_reply_that_blue_would_no_longer_make():
@@ -192,26 +207,27 @@ def test_any_value_in_any_field_is_refused_clearly_or_saves_again(path, value):
 
 def test_a_run_that_is_brought_back_goes_on_to_a_better_cup(session):
     solve(session, 4)
-    interrupted = session.run
-    session.start("", TODAY, daily=False)
+    interrupted = session.save
+    do(session, StartRun("", TODAY, daily=False))
     session.open(interrupted)
     solve(session, 8)
-    session.give_up()
-    assert [each.cup for each in session.trophies.shelf.trophies] == [Cup.SILVER]
+    do(session, RunAction.GIVE_UP)
+    assert [each.cup for each in session.household.prizes.shelf().trophies] == [Cup.SILVER]
 
 
 def test_a_daily_run_that_is_abandoned_has_had_its_go(session):
-    session.start("", TODAY, daily=True)
+    do(session, StartRun("", TODAY, daily=True))
     fail(session)
-    session.start("", TODAY, daily=True)
+    do(session, StartRun("", TODAY, daily=True))
     solve(session, 4)
-    session.give_up()
-    assert session.trophies.shelf.trophies == []
+    do(session, RunAction.GIVE_UP)
+    assert session.household.prizes.shelf().trophies == []
 
 
-def test_a_question_that_was_thrown_out_is_not_dealt(home):
+def test_a_question_that_was_thrown_out_is_not_dealt():
     kept, *others = (each.id for each in pool(STATIONS[3]))
-    session = RunSession(None, TrophyFile(home), thrown_out=lambda: set(others))
-    session.start("", TODAY, daily=False)
+    session = Home().session(Game.CHALLENGE)
+    session.household.dealer.throw_out(others)
+    do(session, StartRun("", TODAY, daily=False))
     solve(session, 3)
-    assert session.task.id == kept
+    assert session.game.task.id == kept

@@ -6,17 +6,18 @@ from roundfour_gui.ai.budget import UNLIMITED
 from roundfour_gui.ai.contestant import Contestant
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.ai.runs import plan, stakes
-from roundfour_gui.play.actions import PlayMove
+from roundfour_gui.play.actions import ActionRefusal, PlayMove
 from roundfour_gui.play.board import BoardRefusal, Cleared, Stepped, Unmoved
-from roundfour_gui.play.four_real.actions import Do, Rule
+from roundfour_gui.play.four_real.actions import Do, Rule, StartQuiz
 from roundfour_gui.play.four_real.quiz import Setup
 from roundfour_gui.play.four_real.view import Step
+from roundfour_gui.play.games import replay
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.play.showdown.flow import AtTower, ShowdownRefusal
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.four_real import FourReal
 from roundfour_gui.rules.problems import BadRecord
-from roundfour_gui.rules.record import read_record, replay
 from roundfour_gui.rules.showdown import OrderRefusal
 from tests.cards import TABLE, answer, bid, do, let_computers_play, refused, session_of
 from tests.formats import decode, encode, load
@@ -121,7 +122,7 @@ def test_two_views_tell_the_board_what_to_animate(session):
 
 def test_a_table_of_computers_goes_to_the_tower_by_itself_and_waits_there_for_its_moves(clock):
     session = session_of(kind="showdown", clock=clock)
-    session.start(Setup(tuple(Seat(seat, level=Level.EXPERT) for seat in THREE), pot=24))
+    do(session, StartQuiz(Setup(tuple(Seat(seat, level=Level.EXPERT) for seat in THREE), pot=24)))
     let_computers_play(session, clock)
     while (view := session.view(TABLE)).step is not Step.OVER:
         assert refused(session, PlayMove(view.board.state.legal_moves()[0])) is BoardRefusal.COMPUTERS_TURN
@@ -161,7 +162,7 @@ def test_a_saved_showdown_opens_whole_and_one_that_disagrees_with_itself_is_refu
 )
 def test_a_move_out_of_its_phase_names_the_cause(moves, cause):
     with pytest.raises(BadRecord, match=cause):
-        replay(read_record({"game": "showdown", "players": ["red", "blue"], "moves": moves}))
+        replay({"game": "showdown", "players": ["red", "blue"], "moves": moves})
 
 
 def after_run(tower, earned, level=Level.EXPERT):

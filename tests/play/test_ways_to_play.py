@@ -3,17 +3,16 @@
 from dataclasses import replace
 
 import pytest
-from roundfour_gui.play.four_real.results import quiz_result
-from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.household.decks import new_deck
 from roundfour_gui.play.actions import PlayMove
-from roundfour_gui.play.four_real.actions import Do, PlaceBid, Rule
+from roundfour_gui.play.four_real.actions import Do, PlaceBid, Rule, StartQuiz
 from roundfour_gui.play.four_real.computers import computer_try
 from roundfour_gui.play.four_real.quiz import Card, Mode, Quiz, Setup
 from roundfour_gui.play.four_real.refusals import FlowRefusal
 from roundfour_gui.play.four_real.view import Step
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.play.showdown.flow import ShowdownRefusal
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.board_moves import parse_move
@@ -88,7 +87,7 @@ def test_a_named_team_does_not_sit_out_and_is_credited_by_name():
     assert session.view(TABLE).acting == (RED, BLUE)
     bid(session, 1, 1)
     do(session, Do.END)
-    assert [tally.name for tally in quiz_result(session.game)] == ["Smarty Pants", *"ABCDEFGH"]
+    assert {each.person.name for each in session.household.records()} == {"Smarty Pants", *"ABCDEFGH"}
 
 
 def test_the_last_card_can_be_reopened_until_the_next_flip_and_the_next_card_waits():
@@ -122,7 +121,7 @@ def test_showdown_says_who_is_in_reach_and_a_card_with_tower_moves_stays_closed(
 
 def test_a_game_of_so_many_cards_ends_on_the_score():
     session = session_of()
-    session.start(Setup(pot=1000, cards=2))
+    do(session, StartQuiz(Setup(pot=1000, cards=2)))
     for to_come in (1, 0):
         assert session.view(TABLE).cards_to_come == to_come
         sweep(session, 3, 1)
@@ -130,12 +129,11 @@ def test_a_game_of_so_many_cards_ends_on_the_score():
     assert (session.view(TABLE).acting, session.game.moves[-1]) == ((RED,), "end")
 
 
-def test_one_pass_through_an_own_deck_keeps_its_order_whatever_was_played_before(home):
-    library, deck = Library(home), new_deck("Ours", tuple(map(question, range(5))))
-    library.store(deck)
-    library.deal(Selection((deck.id,)))
-    session = session_of(library=library)
-    session.start(Setup(pot=1000, selection=Selection((deck.id,)), one_pass=True))
+def test_one_pass_through_an_own_deck_keeps_its_order_whatever_was_played_before():
+    session, deck = session_of(), new_deck("Ours", tuple(map(question, range(5))))
+    session.household.decks.store(deck)
+    session.household.dealer.deal(Selection((deck.id,)))
+    do(session, StartQuiz(Setup(pot=1000, selection=Selection((deck.id,)), one_pass=True)))
     while session.game.card:
         sweep(session, 1, 1)
         do(session, Do.THROW_OUT if session.game.card.deal.question.id == "q2" else Do.MOVE_ON)
@@ -164,10 +162,9 @@ def test_better_computers_guess_less_and_expert_usually_passes():
 @pytest.mark.parametrize("length", [{"pot": 24}, {"pot": 1000, "cards": 6}])
 def test_expert_plays_its_star(clock, length):
     for seed in range(8):
-        library = Library(DATA / "nowhere", writable=False)
-        library.progress = replace(library.progress, seed=str(seed))
-        session = session_of(clock=clock, library=library)
-        session.start(Setup((Seat(RED, level=Level.EXPERT), Seat(BLUE, level=Level.HARD)), **length))
+        session = session_of(clock=clock)
+        session.household.notes.shuffle_seed(str(seed))
+        do(session, StartQuiz(Setup((Seat(RED, level=Level.EXPERT), Seat(BLUE, level=Level.HARD)), **length)))
         let_computers_play(session, clock)
         assert (session.view(TABLE).step, session.view(TABLE).seat(RED).has_star) == (Step.OVER, False)
 

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from roundfour_gui.play.games import replay
 from roundfour_gui.rules.four_real import FourReal, FourRealOptions
 from roundfour_gui.rules.four_real_moves import Bid, Bids, Finds, Scored, TieBreak, parse_move
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.rules.problems import BadRecord
-from roundfour_gui.rules.record import play_out, read_record, replay
+from roundfour_gui.rules.record import play_out
 from tests.support import BLUE, RED, YELLOW
 
 
@@ -63,9 +64,7 @@ def test_end_stops_on_the_current_score():
 )
 def test_a_bad_record_names_its_cause(options, moves, cause):
     with pytest.raises(BadRecord, match=cause):
-        replay(
-            read_record({"game": "four-real", "players": ["red", "blue"], "options": options, "moves": moves})
-        )
+        replay({"game": "four-real", "players": ["red", "blue"], "options": options, "moves": moves})
 
 
 @given(st.permutations(list(Colour)), st.integers(2, 4), st.integers(0, 4), st.integers())

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from roundfour_gui.play.games import replay
 from roundfour_gui.play.match.match import Match
 from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.board_moves import Won, parse_move
@@ -9,7 +10,7 @@ from roundfour_gui.rules.closest import Closeness, Lead, lead
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.rules.outcome import Ending, Outcome
 from roundfour_gui.rules.problems import BadRecord
-from roundfour_gui.rules.record import play_out, read_record, replay
+from roundfour_gui.rules.record import play_out
 from roundfour_gui.rules.tower import Tiebreak, Tower, TowerOptions
 from tests.formats import decode, encode
 
@@ -57,7 +58,7 @@ def test_a_win_by_being_closest_names_the_lines_that_decided_it():
 )
 def test_a_house_rule_that_cannot_apply_is_refused(game, seats, options, cause):
     with pytest.raises(BadRecord, match=cause):
-        replay(read_record({"game": game, "players": FOUR[:seats], "options": options, "moves": []}))
+        replay({"game": game, "players": FOUR[:seats], "options": options, "moves": []})
 
 
 def test_a_save_names_only_the_house_rules_in_play_and_a_rematch_keeps_the_sides():
@@ -69,5 +70,5 @@ def test_a_save_names_only_the_house_rules_in_play_and_a_rematch_keeps_the_sides
     assert json.loads(encode(match))["options"] == plain | {"partners": True, "tiebreak": "closest"}
     assert decode(encode(match)) == match
     again = match.rematch()
-    assert [seat.wins for seat in again.seats] == [1, 0, 1, 0]
+    assert list(map(again.wins, again.seats)) == [1, 0, 1, 0]
     assert again.start.sides == ((BLUE, GREEN), (YELLOW, RED))

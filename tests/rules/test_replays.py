@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from roundfour_gui.play.games import replay
 from roundfour_gui.rules.fields import read_json_object
 from roundfour_gui.rules.problems import BadRecord
-from roundfour_gui.rules.record import read_record, replay
 from tests.support import DATA, cases
 
 
@@ -14,7 +14,7 @@ from tests.support import DATA, cases
     ids=lambda case: case["name"],
 )
 def test_worked_case(case):
-    record = read_record(case["record"])
+    record = case["record"]
     if "illegal_move" in case:
         with pytest.raises(BadRecord, match=f"^move {case['illegal_move']}: "):
             replay(record)
@@ -51,7 +51,7 @@ GOOD = {"game": "tower", "players": ["red", "blue"], "moves": []}
 )
 def test_a_bad_record_names_its_cause(change, cause):
     with pytest.raises(BadRecord, match=cause):
-        replay(read_record(GOOD | change))
+        replay(GOOD | change)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import pytest
 
+from roundfour_gui.play.games import replay
 from roundfour_gui.rules.board import STAND_LINES
 from roundfour_gui.rules.outcome import Ending
 from roundfour_gui.rules.problems import BadRecord, IllegalMove, MalformedMove
-from roundfour_gui.rules.record import read_record, replay
 from tests.support import BLUE, RED, YELLOW, stack_match
 
 
@@ -43,7 +43,7 @@ def test_refusals_name_their_cause():
     with pytest.raises(MalformedMove, match="not a Stack move"):
         stack_match().state.after("B7")
     with pytest.raises(BadRecord, match="this game has none"):
-        replay(read_record({"game": "stack", "players": ["red", "blue"], "options": {"pot": 1}, "moves": []}))
+        replay({"game": "stack", "players": ["red", "blue"], "options": {"pot": 1}, "moves": []})
 
 
 def test_players_may_agree_a_draw():
