@@ -1,18 +1,23 @@
-"""A whole household as one file: a copy of its database, with its games and settings in one more table."""
+"""A whole household as one file: a zip of its games, its settings and a copy of its database."""
 
-import sqlite3
-from contextlib import closing, suppress
-from pathlib import Path, PurePosixPath
+import re
+import zipfile
+import zlib
+from contextlib import ExitStack, suppress
+from io import BytesIO
+from pathlib import Path
 
 from .. import files
 from ..files import FileProblem, Unreadable
 from ..rules.problems import QT_TR_NOOP, Reason
-from .database import DatabaseFault, as_problem, check
+from .database import DatabaseFault, check_whole, journal_of, spare_of
 from .household import FILE_NAME, Household
 
 SUFFIX = ".roundfour-backup"
 BEFORE_RESTORING = f"before-restoring{SUFFIX}"
-_BESIDE_THE_DATABASE = ("*.roundfour", "unfinished/*.roundfour", "settings.ini")
+_BESIDE_THE_DATABASE = re.compile(r"(unfinished/)?[^/\\:\0]+\.roundfour|settings\.ini")
+"""A name in someone's file must not lead out of the data folder."""
+_BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 class BackupFault(Reason):
@@ -23,55 +28,46 @@ class BackupFault(Reason):
     NOT_RESTORED = QT_TR_NOOP("the backup was only partly restored, because {cause}")
 
 
-def _files_in(folder: Path) -> list[Path]:
-    return [path for pattern in _BESIDE_THE_DATABASE for path in folder.glob(pattern) if path.is_file()]
+def _files_in(folder: Path) -> dict[str, Path]:
+    paths = filter(Path.is_file, (*folder.glob("*"), *folder.glob("*/*")))
+    named = {path.relative_to(folder).as_posix(): path for path in paths}
+    return {name: path for name, path in named.items() if _BESIDE_THE_DATABASE.fullmatch(name)}
 
 
 def back_up(household: Household, target: Path) -> None:
     """Raises FileProblem."""
-    database = household.database
+    database, content = household.database, BytesIO()
     if database.problem and not database.was_read:
         raise database.problem
-    folder = database.path.parent
-    with files.draft_in(target.parent) as draft, as_problem(target):
-        database.copy_to(draft)
-        with closing(sqlite3.connect(draft)) as copy, copy:
-            copy.execute("CREATE TABLE files (name TEXT, content BLOB)")
-            copy.executemany(
-                "INSERT INTO files VALUES (?, ?)",
-                ((path.relative_to(folder).as_posix(), path.read_bytes()) for path in _files_in(folder)),
-            )
-        files.move(draft, target)
+    with files.draft_in(target.parent) as copy, zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as backup:
+        database.copy_to(copy)
+        # The database goes last, so a backup whose list of names is cut short is refused for lack of it.
+        for name, path in {**_files_in(database.path.parent), FILE_NAME: copy}.items():
+            backup.writestr(name, files.read_small_file(path, files.LARGEST_KEPT_FILE))
+    files.write_atomically(target, content.getvalue())
 
 
 def prepare_restore(household: Household, source: Path, waiting: Path) -> None:
     """Raises FileProblem. The household as it is now is backed up first. `finish_restore` does the rest."""
-    folder = household.database.path.parent
+    folder, data = household.database.path.parent, files.read_small_file(source, files.LARGEST_KEPT_FILE)
     with files.draft_in(folder) as draft:
-        files.write_atomically(draft, files.read_small_file(source, files.LARGEST_KEPT_FILE))
+        draft.write_bytes(_contents(data)[FILE_NAME])
         try:
-            with closing(sqlite3.connect(draft)) as backup:
-                check(backup, source)
-                is_sound = backup.execute("PRAGMA quick_check").fetchone() == ("ok",)
-                is_sound &= all(_is_ours(name) for (name,) in backup.execute("SELECT name FROM files"))
-        except (FileProblem, sqlite3.Error) as error:
-            is_newer = isinstance(error, FileProblem) and error.reason is DatabaseFault.NEWER
-            raise FileProblem(BackupFault.NEWER if is_newer else BackupFault.NOT_A_BACKUP) from error
-        if not is_sound:
-            raise FileProblem(BackupFault.NOT_A_BACKUP)
-        back_up(household, folder / BEFORE_RESTORING)
-        files.move(draft, waiting)
+            check_whole(draft)
+        except FileProblem as problem:
+            is_newer = problem.reason is DatabaseFault.NEWER
+            raise FileProblem(BackupFault.NEWER if is_newer else BackupFault.NOT_A_BACKUP) from problem
+    back_up(household, folder / BEFORE_RESTORING)
+    files.write_atomically(waiting, data)
 
 
-def _is_ours(name: object) -> bool:
-    """A name in someone's file must not lead out of the data folder."""
-    if not isinstance(name, str) or set(name) & set("\\:\0"):
-        return False
-    path = PurePosixPath(name)
-    return any(
-        path.match(each) and str(path.parent) == str(PurePosixPath(each).parent)
-        for each in _BESIDE_THE_DATABASE
-    )
+def _contents(data: bytes) -> dict[str, bytes]:
+    """By name. Each file's checksum is tested as it is read."""
+    with suppress(*_BAD_ZIP), zipfile.ZipFile(BytesIO(data)) as backup:
+        files.check_size(sum(each.file_size for each in backup.infolist()), files.LARGEST_KEPT_FILE)
+        if [name for name in backup.namelist() if not _BESIDE_THE_DATABASE.fullmatch(name)] == [FILE_NAME]:
+            return {name: backup.read(name) for name in backup.namelist()}
+    raise FileProblem(BackupFault.NOT_A_BACKUP)
 
 
 def finish_restore(waiting: Path) -> list[Unreadable]:
@@ -84,23 +80,25 @@ def finish_restore(waiting: Path) -> list[Unreadable]:
     except FileProblem as problem:
         with suppress(FileProblem):
             files.delete(waiting)
-        return [
-            Unreadable(
-                FileProblem(BackupFault.NOT_RESTORED, cause=problem), waiting.with_name(BEFORE_RESTORING)
-            )
-        ]
+        failure = FileProblem(BackupFault.NOT_RESTORED, cause=problem)
+        return [Unreadable(failure, waiting.with_name(BEFORE_RESTORING))]
     return []
 
 
 def _unpack(waiting: Path, folder: Path) -> None:
-    with as_problem(waiting), closing(sqlite3.connect(waiting)) as backup:
-        if backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'files'").fetchone():
-            for path in _files_in(folder):
-                files.delete(path)
-            for name, content in backup.execute("SELECT * FROM files").fetchall():
-                files.make_folder((folder / name).parent)
-                files.write_atomically(folder / name, content)
-            backup.execute("DROP TABLE files")
-    # A journal left by a kill would be played into the wrong file.
-    files.delete(folder / f"{FILE_NAME}-journal")
-    files.move(waiting, folder / FILE_NAME)
+    """All is written before anything is replaced, so a full disk changes nothing."""
+    database, contents = (
+        folder / FILE_NAME,
+        _contents(files.read_small_file(waiting, files.LARGEST_KEPT_FILE)),
+    )
+    contents[spare_of(database).name] = contents[FILE_NAME]
+    with ExitStack() as stack:
+        drafts = {folder / name: stack.enter_context(files.draft_in(folder)) for name in contents}
+        for draft, content in zip(drafts.values(), contents.values(), strict=True):
+            files.write_atomically(draft, content)
+        for path in (*_files_in(folder).values(), journal_of(database)):
+            files.delete(path)
+        for path, draft in drafts.items():
+            files.make_folder(path.parent)
+            files.move(draft, path)
+    files.delete(waiting)

@@ -14,6 +14,7 @@ from . import schema
 
 _PATIENCE_MS = 2000
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_Statement = tuple[str, Sequence[Sequence[object]]]
 
 
 class DatabaseFault(Reason):
@@ -28,7 +29,7 @@ def connect(path: Path | None, patience_ms: int = _PATIENCE_MS) -> sqlite3.Conne
     # The default journal, since WAL fails on network folders and cannot even be read on a full disk.
     connection = sqlite3.connect(path or ":memory:", patience_ms / 1000, isolation_level=None)
     try:
-        if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+        if not connection.execute("PRAGMA page_count").fetchone()[0]:
             connection.executescript(
                 f"BEGIN; {schema.TABLES} PRAGMA user_version = {schema.VERSION};"
                 f"PRAGMA application_id = {schema.APPLICATION_ID}; COMMIT"
@@ -48,19 +49,49 @@ def check(connection: sqlite3.Connection, path: Path) -> None:
         raise FileProblem(DatabaseFault.NEWER, name=path.name)
 
 
+def check_whole(path: Path) -> None:
+    """Reads every page. Raises FileProblem."""
+    with as_problem(path), closing(sqlite3.connect(path, 0)) as connection:
+        check(connection, path)
+        if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise FileProblem(DatabaseFault.DAMAGED, name=path.name)
+
+
 @contextmanager
 def as_problem(path: Path) -> Iterator[None]:
     """Turns whatever is wrong with the file into a FileProblem. A fault in our own SQL stays as it is."""
     try:
         with files.as_problem():
             yield
-    except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-        if code in _DAMAGE:
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        # Text that is no longer UTF-8 is noticed by Python, and so has no code.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in _DAMAGE or str(error) == "unsupported file format":
             raise FileProblem(DatabaseFault.DAMAGED, name=path.name) from error
-        if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+        if code == sqlite3.SQLITE_ERROR:
             raise
         raise FileProblem(FileFault.SYSTEM, detail=str(error)) from error
+
+
+def journal_of(path: Path) -> Path:
+    """It must go when the file is replaced, or it would be played into the wrong one."""
+    return path.with_name(f"{path.name}-journal")
+
+
+def spare_of(path: Path) -> Path:
+    return path.with_stem(f"{path.stem}-backup")
+
+
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Holding the read lock, or a busy file would be waited for without end."""
+    source.execute("BEGIN")
+    try:
+        source.execute("SELECT 1 FROM sqlite_master").fetchall()
+        source.backup(target)
+    finally:
+        source.rollback()
 
 
 class Database:
@@ -76,22 +107,22 @@ class Database:
         self.set_aside: list[Unreadable] = []
         """Whoever tells the player empties this."""
         self.on_failure: Callable[[], object] = lambda: None
-        self._unsaved: list[tuple[str, Sequence[Sequence[object]]]] = []
-        self._depth, self._has_changed = 0, False
-        self._connection = connect(None) if path is None else self._first_connection()
+        self.once_read: list[Callable[[], object]] = []
+        """What has to wait until the file's contents are known."""
+        self._unsaved: list[_Statement] = []
+        self._transaction: list[_Statement] | None = None
+        try:
+            self._connection = self._open(patience_ms) if path else connect(None)
+        except FileProblem as problem:
+            self._go_on_in_memory(problem)
 
     @property
     def spare(self) -> Path:
         """A copy from the last time that the program was closed."""
-        return self.path.with_stem(f"{self.path.stem}-backup")
+        return spare_of(self.path)
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
-        try:
-            with as_problem(self.path):
-                return self._connection.execute(sql, parameters).fetchall()
-        except FileProblem as problem:
-            self._go_on_in_memory(problem)
-        return self._connection.execute(sql, parameters).fetchall()
+        return self._attempt(lambda: self._connection.execute(sql, parameters).fetchall())
 
     def column(self, sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in self.rows(sql, *parameters)]
@@ -100,122 +131,138 @@ class Database:
         self.run_for_each(sql, [parameters])
 
     def run_for_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        statement = sql, list(rows)
         with self.transaction():
-            self._unsaved.append(statement := (sql, list(rows)))
+            assert self._transaction is not None
             self._attempt(lambda: self._connection.executemany(*statement))
+            self._transaction.append(statement)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing. One inside another joins it."""
-        if self._depth:
+        if self._transaction is not None:
             yield
             return
-        self._depth, before = 1, len(self._unsaved)
+        self._attempt(lambda: self._connection.execute("BEGIN IMMEDIATE"))
+        self._transaction = []
         try:
-            self._attempt(lambda: self._connection.execute("BEGIN IMMEDIATE"))
             yield
-            self._attempt(self._connection.commit)
-        except BaseException:
-            del self._unsaved[before:]
-            self._connection.rollback()
-            raise
+            self._attempt(lambda: self._connection.commit())
+            if self.problem:
+                self._unsaved += self._transaction
         finally:
-            self._depth = 0
-        self._connection.commit()
-        if not self.problem:
-            self._unsaved, self._has_changed = [], self._has_changed or bool(self._unsaved)
+            self._transaction = None
+            self._connection.rollback()
 
     def retry(self) -> None:
-        if self.problem:
-            try:
-                connection = self._open(patience_ms=0)
-            except FileProblem as problem:
-                self.problem = problem
-                return
-            self._connection.close()
-            self._connection, self._unsaved, self.problem = connection, [], None
-            self.was_read = self._has_changed = True
+        if not self.problem:
+            return
+        try:
+            connection = self._open(patience_ms=0)
+        except FileProblem as problem:
+            self.problem = problem
+            return
+        self._connection.close()
+        self._connection, self._unsaved, self.problem, self.was_read = connection, [], None, True
+        waiting, self.once_read = self.once_read, []
+        for step in waiting:
+            step()
 
     @property
     def has_unsaved_changes(self) -> bool:
-        return bool(self._unsaved)
+        return bool(self._unsaved or self.once_read)
 
     def copy_to(self, path: Path) -> None:
-        """Raises FileProblem."""
+        """Raises FileProblem, also if what was copied is damaged."""
         with as_problem(path), closing(sqlite3.connect(path)) as copy:
-            self._connection.backup(copy)
+            _copy(self._connection, copy)
+        check_whole(path)
 
     def close(self) -> None:
-        if self._has_changed and not self.problem and self.path.name:
+        self.retry()
+        if self.path.name and not self.problem:
             with suppress(FileProblem), files.draft_in(self.path.parent) as draft:
-                if self.rows("PRAGMA quick_check") == [("ok",)] and not self.problem:
+                if not self.spare.exists() or self.spare.stat().st_mtime <= self.path.stat().st_mtime:
                     self.copy_to(draft)
                     files.move(draft, self.spare)
         self._connection.close()
 
-    def _first_connection(self) -> sqlite3.Connection:
-        try:
-            return self._open(self._patience_ms)
-        except FileProblem as problem:
-            self.problem = problem
-        self._replace_if_damaged()
-        if self.set_aside:
-            with suppress(FileProblem):
-                connection, self.problem = self._open(self._patience_ms), None
-                return connection
-        self.was_read = not lexists(self.path)
-        return connect(None)
-
     def _open(self, patience_ms: int) -> sqlite3.Connection:
         """With all that is unsaved written to it. Raises FileProblem."""
+        try:
+            return self._open_as_it_is(patience_ms)
+        except FileProblem as problem:
+            self._set_aside_if_damaged(self.path, problem)
+        return self._open_as_it_is(patience_ms)
+
+    def _open_as_it_is(self, patience_ms: int) -> sqlite3.Connection:
         with as_problem(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not lexists(self.path) and self.spare.is_file():
-                files.write_atomically(self.path, self.spare.read_bytes())
+            if not lexists(self.path):
+                self._fall_back_on_spare()
+            elif self.spare.exists() and not self.path.stat().st_size:
+                # SQLite would take it for a new file.
+                raise FileProblem(DatabaseFault.DAMAGED, name=self.path.name)
             connection = connect(self.path, patience_ms)
             try:
-                self._run_unsaved(connection)
+                _begin_with(connection, self._unsaved)
+                connection.commit()
                 connection.execute(f"PRAGMA busy_timeout = {self._patience_ms}")
             except BaseException:
                 connection.close()
                 raise
         return connection
 
-    def _run_unsaved(self, connection: sqlite3.Connection) -> None:
-        connection.execute("BEGIN")
-        for statement in self._unsaved:
-            connection.executemany(*statement)
-        connection.commit()
+    def _fall_back_on_spare(self) -> None:
+        files.delete(journal_of(self.path))
+        if self.spare.is_file():
+            try:
+                check_whole(self.spare)
+            except FileProblem as problem:
+                self._set_aside_if_damaged(self.spare, problem)
+            else:
+                files.write_atomically(self.path, self.spare.read_bytes())
 
-    def _attempt(self, step: Callable[[], object]) -> None:
+    def _set_aside_if_damaged(self, path: Path, problem: FileProblem) -> None:
+        """Raises the problem if it is any other."""
+        if problem.reason is not DatabaseFault.DAMAGED:
+            raise problem
+        self.set_aside.append(Unreadable(problem, files.set_aside(path)))
+
+    def _attempt(self, step: Callable[[], files.Outcome]) -> files.Outcome:
         try:
             with as_problem(self.path):
-                step()
+                return step()
         except FileProblem as problem:
+            self._connection.close()
             self._go_on_in_memory(problem)
+        return step()
 
     def _go_on_in_memory(self, problem: FileProblem) -> None:
-        self._connection.close()
+        """From the file as it was last saved, and in the middle of any transaction that was under way."""
         self._connection, self.problem = connect(None), problem
-        self._replace_if_damaged()
+        with suppress(FileProblem):
+            self._set_aside_if_damaged(self.path, problem)
         try:
-            with as_problem(self.path), closing(self._reader()) as file:
-                # Holding the read lock, or a busy file would be waited for without end.
-                file.execute("BEGIN").execute("SELECT 1 FROM sqlite_master").fetchall()
-                file.backup(self._connection)
+            self._read_into_memory()
         except FileProblem:
             self.was_read = False
-        self._run_unsaved(self._connection)
-        if self._depth:
-            self._connection.execute("BEGIN")
+        _begin_with(self._connection, self._unsaved)
+        self._connection.commit()
+        if self._transaction is not None:
+            _begin_with(self._connection, self._transaction)
         self.on_failure()
 
-    def _reader(self) -> sqlite3.Connection:
+    def _read_into_memory(self) -> None:
         source = self.path if lexists(self.path) else self.spare
-        return sqlite3.connect(f"{source.absolute().as_uri()}?mode=rw", 0, uri=True)
+        with as_problem(source):
+            if lexists(source) and source.stat().st_size:
+                check_whole(source)
+                with closing(sqlite3.connect(source, 0)) as file:
+                    _copy(file, self._connection)
 
-    def _replace_if_damaged(self) -> None:
-        """The spare then takes its place."""
-        if self.problem and self.problem.reason is DatabaseFault.DAMAGED:
-            with suppress(FileProblem):
-                self.set_aside.append(Unreadable(self.problem, files.set_aside(self.path)))
+
+def _begin_with(connection: sqlite3.Connection, statements: Iterable[_Statement]) -> None:
+    connection.execute("BEGIN")
+    for statement in statements:
+        connection.executemany(*statement)

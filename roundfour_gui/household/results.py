@@ -41,6 +41,8 @@ class Results:
     def record(self, game_id: str, game: str, ended: int, placings: Sequence[Placing]) -> None:
         """A later ending replaces the game's result. Any other changes nothing, however often it comes."""
         database, enrol = self._database, self._people.enrol
+        if not database.was_read and not self.was_begun_here(game_id):
+            database.once_read.append(lambda: self.record(game_id, game, ended, placings))
         if ended <= self.last_ending(game_id) or not self.was_begun_here(game_id):
             return
         with database.transaction():
