@@ -1,7 +1,7 @@
 """The people of the household. Each has an id, so a name can change without anything else changing."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .database import Database
 
@@ -11,8 +11,8 @@ class Person:
     """Someone who plays."""
 
     name: str
-    id: str = ""
-    """Empty until a household has enrolled them."""
+    id: str = field(default="", compare=False)
+    """Empty until a household has enrolled them. That does not make them someone else."""
 
 
 class People:
@@ -35,6 +35,9 @@ class People:
         return self.today(person) or self.named(person.name) or Person(person.name)
 
     def enrol(self, person: Person) -> Person:
+        """As they are today, with an id. Someone who was removed keeps the one that is now nobody's."""
+        if self._database.rows("SELECT 1 FROM people WHERE id = ? AND who IS NULL", person.id):
+            return person
         if (known := self.known(person)).id:
             return known
         new = Person(person.name, os.urandom(8).hex())

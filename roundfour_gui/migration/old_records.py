@@ -31,9 +31,10 @@ def read_records(household: Household, fields: Fields, games: Sequence[Save[Any]
     # A game that can still end keeps its share apart, which its result then replaces.
     shares: dict[str | None, Counts] = {}
     for save in games:
-        share = shares.setdefault(save.id, Counts())
-        share += counts & _counts_of(save.game) - share
+        share = counts & _counts_of(save.game)
         counts -= share
+        if not household.results.last_ending(save.id):
+            shares[save.id] = share
     shares[None] = +counts
     household.database.run_for_each(
         "INSERT INTO earlier_counts VALUES (?, ?, ?, ?, ?)",

@@ -7,9 +7,17 @@ from .. import files
 from ..play.home import Home
 from ..play.session import Clock
 
-_OLD_LISTS = ("progress", "records", "trophies", "wordings", "phones")
+_ONLY_OLD = (
+    "progress*.json",
+    "records*.json",
+    "trophies*.json",
+    "wordings*.json",
+    "phones*.json",
+    "decks/*.json",
+)
+_OLD_OR_NEW = ("*.roundfour", "settings*.ini")
 _MIGRATED = "migrated"
-RESTORING = "restoring.sqlite"
+RESTORING = "restoring.zip"
 
 
 def open_home(folder: Path, clock: Clock = time.perf_counter) -> Home:
@@ -22,14 +30,15 @@ def open_home(folder: Path, clock: Clock = time.perf_counter) -> Home:
         failures = finish_restore(folder / RESTORING)
     home = Home(folder, clock)
     home.unreadable += failures
-    if _has_old_files(folder) or not home.household.notes[_MIGRATED]:
+    notes = home.household.notes
+    if _holds_any(folder, _ONLY_OLD) or (not notes[_MIGRATED] and _holds_any(folder, _OLD_OR_NEW)):
         from .steps import migrate
 
-        if migrate(home, folder):
-            home.household.notes[_MIGRATED] = "yes"
+        if not migrate(home, folder):
+            return home
+    notes[_MIGRATED] = "yes"
     return home
 
 
-def _has_old_files(folder: Path) -> bool:
-    patterns = (*(f"{name}*.json" for name in _OLD_LISTS), "decks/*.json")
+def _holds_any(folder: Path, patterns: tuple[str, ...]) -> bool:
     return any(any(folder.glob(pattern)) for pattern in patterns)

@@ -24,27 +24,30 @@ OLD_FILES = "before-household"
 
 def migrate(home: Home, folder: Path) -> bool:
     """Returns whether it reached the end."""
-    household = home.household
+    household, games = home.household, old_games.originals(folder, folder / OLD_FILES)
     # Without the notes of what has been read in already, it could be counted twice.
     if not household.database.was_read:
         return False
-    games = old_games.adopt(household, folder)
+    for save in games.values():
+        household.results.begin(save.id)
     readers: dict[str, Callable[[Household, Fields], None]] = {
         # First, since it has the seed by which own decks are shuffled.
         "progress": old_lists.read_progress,
-        "records": partial(old_records.read_records, games=games),
+        "records": partial(old_records.read_records, games=old_games.counted(games)),
         "trophies": old_lists.read_trophies,
         "wordings": old_lists.read_wordings,
         "phones": old_lists.read_phones,
     }
-    for name in sorted({path.name[:16] for path in folder.glob("decks/*.json")}):
+    for name in sorted({path.stem.partition("-")[0] for path in folder.glob("decks/*.json")}):
         readers[f"decks/{name}"] = partial(old_lists.read_deck, deck_id=name)
     for name, read in readers.items():
-        _read_in(home, folder, name, read)
+        # The file can also be lost to sight on the way.
+        if household.database.was_read:
+            _read_in(home, folder, name, read)
     with suppress(FileProblem), files.as_problem():
         _update_settings(folder)
         if not household.database.problem:
-            old_games.put_by_replaced(home, folder)
+            old_games.renew(home, folder, games)
             _tidy(folder)
             return True
     return False
@@ -73,11 +76,11 @@ def _read_in(home: Home, folder: Path, name: str, read: Callable[[Household, Fie
                 return
             if problem.reason is not FileFault.MISSING and path not in set_aside:
                 damaged[path] = problem
+    if household.database.problem:
+        return
     # The one that was read goes last, or after a kill its backup would be read as well.
     with suppress(FileProblem):
-        for path in (
-            () if household.database.problem else [*(each for each in copies if each not in used), *used]
-        ):
+        for path in sorted(copies, key=lambda path: path in used):
             kept_as = _put_away(folder, path)
             if path in damaged:
                 home.unreadable.append(Unreadable(damaged[path], kept_as))

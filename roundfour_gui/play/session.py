@@ -135,8 +135,13 @@ class GameSession(Session[Shown], Generic[Value, Shown]):
         """The game on the table is about to be replaced."""
 
     def _begin(self, game: Value) -> None:
-        seats = tuple(replace(seat, earlier_levels=frozenset()) for seat in game.seats)
-        self._replace(self._new_save(game.with_seats(seats)))
+        """Someone who was removed, and is still seated, begins again as a newcomer."""
+        seats = (seat.with_each_person(self.household.people.known) for seat in game.seats)
+        self._replace(
+            self._new_save(
+                game.with_seats(tuple(replace(seat, earlier_levels=frozenset()) for seat in seats))
+            )
+        )
 
     def _new_save(self, game: Value) -> Save[Value]:
         save = Save(game, os.urandom(8).hex())
@@ -179,4 +184,4 @@ class GameSession(Session[Shown], Generic[Value, Shown]):
 
     def _known(self, seat: Seat) -> Seat:
         """A relative's Sam is not ours, so a game from elsewhere keeps its names."""
-        return seat.with_each_person(self.household.people.known) if self.was_begun_here else seat
+        return seat.with_each_person(self.household.people.enrol) if self.was_begun_here else seat
