@@ -251,11 +251,15 @@ def _household(arguments: Sequence[str]) -> int:
 
     folder = data_folder()
     # An open window has done any migrating, and only it may write.
-    home = open_home(folder) if claim(folder) else Home(folder)
+    is_ours = claim(folder)
+    home = open_home(folder) if is_ours else Home(folder)
     database, summary = home.household.database, home.household.summary()
+    was_read = database.was_read
+    if is_ours:
+        home.close()
     for each in (*home.unreadable, *database.set_aside):
         print(f"{each.kept_as or folder}: {each.problem}", file=sys.stderr)
-    if not database.was_read:
+    if not was_read:
         print(f"{database.path}: {database.problem}", file=sys.stderr)
         return 1
     print(json.dumps(summary))

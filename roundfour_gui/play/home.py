@@ -10,8 +10,7 @@ from ..household.household import Household
 from ..household.people import Person
 from .games import Game
 from .saves.autosave import Autosave
-from .saves.save_format import SUFFIX
-from .saves.unfinished import UnfinishedGames
+from .saves.unfinished import UnfinishedGames, saved_games_in
 from .session import Clock, GameSession
 
 
@@ -46,7 +45,7 @@ class Home:
     def _is_dealt_from(self, deck_id: str) -> bool:
         """By a game in any of our files. One that cannot be read may be."""
         with suppress(files.FileProblem):
-            saved = self.folder.rglob(f"*{SUFFIX}") if self.folder else ()
+            saved = saved_games_in(self.folder) if self.folder else []
             return any(
                 deck_id.encode() in files.read_small_file(path, files.LARGEST_KEPT_FILE) for path in saved
             )

@@ -63,7 +63,8 @@ class Autosave(Generic[Kept]):
             for unread in filter(lexists, self._unread):
                 self._unfinished.take_in(unread, f"unread-{self.game}")
             self._unread = []
-            files.write_atomically(path, save.encoded(), keep_previous_as=backup, wait=bool(self._taken_from))
+            files.check_size(len(data := save.encoded()), files.LARGEST_KEPT_FILE)
+            files.write_atomically(path, data, keep_previous_as=backup, wait=bool(self._taken_from))
         except FileProblem as problem:
             self.problem = problem
             return

@@ -27,13 +27,17 @@ def data_folder() -> Path:
 def claim(folder: Path) -> bool:
     """False only while another living program has it. The system lets go when this one ends, however it ends.
 
-    Some network folders cannot be locked, so there is a second lock on this computer's own disk.
+    Some network folders cannot be locked. A lock in one of this user's other folders then stands in.
     """
-    stand_in = platformdirs.user_cache_path("roundfour", appauthor=False)
+    if (outcome := _try_to_lock(folder / "lock")) is not None:
+        return outcome
     name = f"lock-{zlib.crc32(os.fsencode(folder.resolve())):08x}"
-    outcomes = map(_try_to_lock, (folder / "lock", stand_in / name))
-    # Where neither can be made, nothing can be written either, and that must not keep anyone from playing.
-    return next((outcome for outcome in outcomes if outcome is not None), True)
+    # The cache may well be on the same network drive.
+    for stand_in in (platformdirs.user_cache_path, platformdirs.user_runtime_path):
+        if (outcome := _try_to_lock(stand_in("roundfour", appauthor=False) / name)) is not None:
+            return outcome
+    # A computer that can lock nothing must not keep anyone from playing.
+    return True
 
 
 def _try_to_lock(path: Path) -> bool | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ... import files
 from ...rules.problems import Problem
+from ..games import Game
 from .save_format import SUFFIX, Save, load
 
 MOST_UNFINISHED = 10
@@ -30,9 +31,8 @@ class UnfinishedGames:
         """Raises FileProblem."""
         while self.unsaved and self._folder:
             save = self.unsaved[0]
-            name = f"{'finished' if save.game.is_over else 'unfinished'}-{save.kind}"
-            data = save.encoded()
-            outdated = [path for path in self._paths(name) if save.game.is_over or _holds(path, data)]
+            name, data = f"{'finished' if save.game.is_over else 'unfinished'}-{save.kind}", save.encoded()
+            outdated = [path for path in self._paths(name) if _holds(path, data)]
             files.write_atomically(self._new_path(name), data)
             self.unsaved.pop(0)
             for path in outdated:
@@ -49,6 +49,9 @@ class UnfinishedGames:
     def forget_the_oldest(self) -> None:
         for path in self._paths("unfinished-*")[:-MOST_UNFINISHED]:
             self.forget(path)
+        for game in Game:
+            for path in self._paths(f"finished-{game}")[:-1]:
+                self.forget(path)
 
     def _paths(self, name: str) -> list[Path]:
         with suppress(OSError):
@@ -60,6 +63,11 @@ class UnfinishedGames:
         files.make_folder(self._folder)
         turn = max((int(path.name[:6]) for path in self._paths("*")), default=0) + 1
         return self._folder / f"{turn:06}-{name}{SUFFIX}"
+
+
+def saved_games_in(data_folder: Path) -> list[Path]:
+    """Those on the table and those that were put by."""
+    return [*data_folder.glob(f"*{SUFFIX}"), *data_folder.glob(f"unfinished/*{SUFFIX}")]
 
 
 def _holds(path: Path, data: bytes) -> bool:
