@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -9,7 +10,10 @@ from hatchling.builders.wheel import WheelBuilder
 from PySide6.QtGui import QImage
 
 from roundfour_gui import __version__
-from tests.support import ROOT
+from roundfour_gui.play.saves.folder import claim
+from tests.homes import launched, win
+from tests.killer import contents
+from tests.support import DATA, ROOT
 
 COMMAND = [sys.executable, "-m", "roundfour_gui"]
 NO_SCREEN = {
@@ -47,6 +51,37 @@ def test_replay_imports_neither_qt_nor_opengl():
     assert "roundfour_gui.rules" in result.stderr
     assert "PySide6" not in result.stderr
     assert "OpenGL" not in result.stderr
+
+
+def test_household_migrates_an_old_folder_and_imports_no_qt(home):
+    shutil.copytree(DATA / "folders" / "4e11db6", home)
+    old = json.loads((DATA / "folders" / "4e11db6.json").read_bytes())
+    result = run("household", env=NO_SCREEN | {"ROUNDFOUR_HOME": str(home), "PYTHONPROFILEIMPORTTIME": "1"})
+    assert ("roundfour_gui.migration" in result.stderr, "PySide6" in result.stderr) == (True, False)
+    assert json.loads(result.stdout) == {
+        "people": [
+            {key: each[key] for key in ("name", "played", "won", "asked", "right")} for each in old["people"]
+        ],
+        **{key: old[key] for key in ("stars", "decks", "questions_played")},
+        "finishes": ["wood", "marble"],
+        "evening": [],
+    }
+    assert run("household").stdout == result.stdout
+
+
+def test_household_only_reads_while_another_program_has_the_folder(home):
+    assert claim(home)
+    win(launched(home))
+    (home / ".saving-just-now").touch()
+    before, result = contents(home), run("household")
+    assert [each["won"] for each in json.loads(result.stdout)["people"]] == [{"tower": 1}, {}]
+    assert (result.returncode, result.stderr, contents(home)) == (0, "", before)
+
+
+def test_household_does_not_print_an_unreadable_household_as_an_empty_one(home):
+    (home / "household.sqlite").mkdir(parents=True)
+    result = run("household")
+    assert (result.returncode, result.stdout, "household.sqlite" in result.stderr) == (1, "", True)
 
 
 def test_version_and_help():

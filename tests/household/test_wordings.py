@@ -3,19 +3,18 @@
 from dataclasses import replace
 
 import pytest
-from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.challenge.riddles import Riddle
 from roundfour_gui.challenge.run import Run
 from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import TypedTask
+from roundfour_gui.play.challenge.actions import RunAction, TypeAnswers
 from roundfour_gui.play.four_real.actions import Do, Rule
 from roundfour_gui.play.four_real.quiz import Card
 from roundfour_gui.trivia.dealing import Deal
-from roundfour_gui.trivia.judging.remembered import Wording
-from tests.cards import TABLE, answer, bid, do, session_of
+from tests.cards import TABLE, answer, bid, do
 from tests.formats import decode, encode, load
-from tests.household import Household
+from tests.homes import begin, launched
 from tests.support import DATA, RED, question, quiz_of
 
 PLANETS = replace(question(), decoys=("Mars",))
@@ -25,7 +24,7 @@ CLOSE = "Uranus ice giant"
 
 def revealed(home, *typed, asked=PLANETS):
     """A new launch and a new game, in which Red has typed these."""
-    session = session_of(replace(quiz_of(), card=Card(Deal(asked, bottom=False, cards_left=0))), home=home)
+    session = begin(launched(home), replace(quiz_of(), card=Card(Deal(asked, bottom=False, cards_left=0))))
     bid(session, 2, 1)
     answer(session, *typed)
     if not session.view(TABLE).revealed:
@@ -38,7 +37,7 @@ def found(home, *typed, **asked):
 
 
 def remembered(home):
-    return {each.typed: each.answer for each in Library(home).wordings.accepted}
+    return {each.typed: each.answer for each in launched(home).household.wordings.latest_first()}
 
 
 def test_an_accepted_close_call_counts_in_later_games_but_only_for_that_answer_of_that_question(home):
@@ -84,37 +83,28 @@ def test_reversing_the_ruling_undoes_it_in_that_game_or_a_later_one(home):
 
 
 def test_a_ruling_on_another_answer_does_not_bring_back_what_was_forgotten(home):
-    library = Library(home)
-    session = session_of(revealed(home, CLOSE, "Saturn").game, library=library)
+    session = revealed(home, CLOSE, "Saturn")
     do(session, Rule(RED, URANUS, right=True))
-    library.wordings.change(forget=library.wordings.accepted)
+    session.household.wordings.change(forget=session.household.wordings.latest_first())
     do(session, Rule(RED, SATURN, right=False), Rule(RED, SATURN, right=True))
     assert remembered(home) == {}
 
 
 def challenged(home, asked, *typed):
-    session = Household(home).challenge
-    session.open(Run("Us", "seed", "2026-01-01", daily=False, task=TypedTask(asked)))
-    session.write(typed)
-    session.submit()
+    session = begin(launched(home), Run("Us", "seed", "2026-01-01", daily=False, task=TypedTask(asked)))
+    do(session, TypeAnswers(typed), RunAction.ANSWER)
     return session
 
 
 def test_we_meant_that_is_remembered_where_it_is_plain(home):
     riddle = Riddle("r", 1, "What am I?", ("A sofa",), "")
-    challenged(home, riddle, "settee").overrule()
-    challenged(home, PLANETS, "Jupiter", "Saturn", "the green one", "the blue one").overrule()
-    challenged(home, PLANETS, "Jupiter", "Saturn", CLOSE, "Poseidon").overrule()
+    do(challenged(home, riddle, "settee"), RunAction.OVERRULE)
+    do(challenged(home, PLANETS, "Jupiter", "Saturn", "the green one", "the blue one"), RunAction.OVERRULE)
+    do(challenged(home, PLANETS, "Jupiter", "Saturn", CLOSE, "Poseidon"), RunAction.OVERRULE)
     assert remembered(home) == {"settee": "A sofa", CLOSE: "Uranus", "Poseidon": "Neptune"}
     assert found(home, "poseidon") == {NEPTUNE}
-    task = decode(encode(challenged(home, riddle, "Settee").run)).task
+    task = decode(encode(challenged(home, riddle, "Settee").game)).task
     assert (task.status, task.not_accepted) == (Status.SOLVED, [])
-
-
-def test_a_list_that_was_set_aside_comes_back_beside_the_new_one(home):
-    Library(home).wordings.change(remember=[Wording("q0", "Saturn", "Cronus")])
-    (home / "wordings-unreadable-1.json").write_bytes((DATA / "format-1" / "wordings.json").read_bytes())
-    assert remembered(home) == {"Cronus": "Saturn", "a jumpy frog": "A frog"}
 
 
 def test_the_sample_of_a_junior_run_with_a_remembered_wording_opens():

@@ -4,17 +4,15 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from roundfour_gui.play.storage.saves import Autosave
 
 from roundfour_gui.files import LARGEST_FILE, FileProblem
-from roundfour_gui.play.match.format import TOWER
-from roundfour_gui.play.seats import Seat
+from roundfour_gui.play.games import Game, replay
 from roundfour_gui.rules.fields import read_json_object
 from roundfour_gui.rules.problems import BadRecord, Problem
-from roundfour_gui.rules.record import read_record, replay
 from roundfour_gui.rules.tower import TowerOptions
 from tests.formats import decode, encode, load, save_as
-from tests.support import BLUE, DATA, GREEN, RED, match_after, matches, moves_of
+from tests.homes import launched, play
+from tests.support import BLUE, DATA, GREEN, RED, match_after, matches, moves_of, seat_of
 
 SAMPLE = DATA / "format-1" / "tower.roundfour"
 FIELDS = json.loads(encode(match_after("B1 B2")))
@@ -33,7 +31,8 @@ JSON = st.recursive(
 
 def test_format_1_opens_whole():
     match = load(SAMPLE)
-    assert match.seats == (Seat(GREEN, "Zoë <b>🎲", 2), Seat(RED, "", 0), Seat(BLUE, "Gran", 1))
+    assert match.seats == (seat_of(GREEN, "Zoë <b>🎲"), seat_of(RED), seat_of(BLUE, "Gran"))
+    assert match.earlier_wins == {GREEN: 2, BLUE: 1}
     assert match.start.players == (RED, BLUE, GREEN)
     assert match.start.options == TowerOptions.read({"pockets": "staggered", "turning": "both"})
     assert (moves_of(match), list(map(str, match.undone)), match.draws) == ("B3 B3 B- C2", ["C+", "end"], 3)
@@ -44,7 +43,7 @@ def test_any_saved_game_reloads_and_replays(match, undos):
     match = match.rewound(max(len(match.history) - undos, 0))
     data = encode(match)
     assert decode(data) == match
-    assert replay(read_record(read_json_object(data))) == match.state
+    assert replay(read_json_object(data)) == match.state
 
 
 def test_a_record_with_only_a_format_number_opens():
@@ -117,26 +116,24 @@ def test_save_as_replaces_a_game_and_leaves_no_litter(tmp_path):
 
 
 @pytest.fixture
-def autosave(home):
-    autosave = Autosave(home, TOWER)
-    autosave.store(match_after("B1"))
-    autosave.store(match_after("B1 B2"))
-    return autosave
+def session(home):
+    play(session := launched(home).session(Game.TOWER), "B1 B2")
+    return session
 
 
-def test_a_damaged_autosave_is_set_aside_and_the_backup_resumes(autosave):
+def test_a_damaged_autosave_is_set_aside_and_the_backup_resumes(home, session):
     for number, damage in enumerate([b"{damaged", b"{again"], 1):
-        autosave.path.write_bytes(damage)
-        match, (unreadable,) = autosave.resume()
-        assert moves_of(match) == "B1"
+        (home / "tower.roundfour").write_bytes(damage)
+        session = launched(home).session(Game.TOWER)
+        (unreadable,) = session.autosave.unreadable
+        assert moves_of(session.game) == "B1"
         assert unreadable.kept_as.name == f"tower-unreadable-{number}.roundfour"
-    autosave.store(match)
-    kept = sorted(autosave.path.parent.glob("*unreadable*"))
-    assert [path.read_bytes() for path in kept] == [b"{damaged", b"{again"]
+    play(session, "C1")
+    assert [path.read_bytes() for path in sorted(home.glob("*unreadable*"))] == [b"{damaged", b"{again"]
 
 
 @pytest.mark.parametrize(("call", "failing"), [("open", 1), ("replace", 1), ("replace", 2)])
-def test_a_save_that_fails_at_any_step_leaves_the_last_move(autosave, monkeypatch, call, failing):
+def test_a_save_that_fails_at_any_step_leaves_the_last_move(home, session, monkeypatch, call, failing):
     owner = Path
     real, calls = getattr(owner, call), []
 
@@ -147,11 +144,14 @@ def test_a_save_that_fails_at_any_step_leaves_the_last_move(autosave, monkeypatc
         return real(*arguments, **options)
 
     monkeypatch.setattr(owner, call, fail_from_then_on)
-    with pytest.raises(FileProblem, match="no space left"):
-        autosave.store(match_after("B1 B2 B3"))
-    monkeypatch.undo()
-    assert autosave.resume() == (match_after("B1 B2"), [])
-    assert not list(autosave.path.parent.glob(".saving-*"))
+    play(session, "B3")
+    assert "no space left" in str(session.autosave.problem)
+    monkeypatch.setattr(owner, call, real)
+    assert not list(home.glob(".saving-*"))
+    resumed = launched(home).session(Game.TOWER)
+    assert (resumed.game, resumed.autosave.unreadable) == (match_after("B1 B2"), [])
+    session.autosave.retry()
+    assert (session.autosave.problem, load(home / "tower.roundfour")) == (None, match_after("B1 B2 B3"))
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "format-1").glob("*.roundfour")), ids=lambda path: path.stem)

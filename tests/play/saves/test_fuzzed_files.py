@@ -4,19 +4,22 @@ import contextlib
 import json
 import os
 import random
+import re
 from contextlib import suppress
 from datetime import date
 
 import pytest
-from roundfour_gui.play.storage.library import Library
-from roundfour_gui.play.storage.records import Records
-from roundfour_gui.play.storage.trophy_file import TrophyFile
 
+from roundfour_gui.migration.steps import migrate
+from roundfour_gui.phones.gathering import recall
+from roundfour_gui.play.games import replay
+from roundfour_gui.play.home import Home
+from roundfour_gui.play.saves import save_format
 from roundfour_gui.rules.fields import read_json_object
 from roundfour_gui.rules.problems import Problem
-from roundfour_gui.rules.record import read_record, replay
 from roundfour_gui.trivia.sheets.importing import export_sheet, import_sheet, try_sheet
 from tests.formats import decode, encode
+from tests.homes import own_decks
 from tests.support import DATA, question
 
 SAMPLES = DATA / "format-1"
@@ -86,12 +89,16 @@ def damaged(data, dice):
     return (dice.choice([broken_values] * 4 + [broken_bytes])(data, dice) for _ in range(ROUNDS))
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.roundfour")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [*sorted(SAMPLES.glob("*.roundfour")), DATA / "today" / "tower.roundfour"],
+    ids=lambda path: path.stem,
+)
 def test_records_and_saves(path):
-    refused = 0
+    refused, home = 0, Home()
     for data in damaged(path.read_bytes(), random.Random(path.name)):
         with suppress(Problem):
-            json.dumps(replay(read_record(read_json_object(data))).summary())
+            json.dumps(replay(read_json_object(data)).summary())
         try:
             game = decode(data)
         except Problem as problem:
@@ -99,11 +106,12 @@ def test_records_and_saves(path):
             assert 5 < len(str(problem)) < 300  # noqa: PT017
         else:
             assert decode(encode(game)) == game
+            home.session((save := save_format.decode(data)).kind).open(save)
     assert refused > ROUNDS / 4
 
 
-def all_of_the_shelf(folder):
-    shelf = TrophyFile(folder, writable=False).shelf
+def all_of_the_shelf(home):
+    shelf = home.household.prizes.shelf()
     return any(
         [shelf.finishes, shelf.stars, *(shelf.streak(date.fromisoformat(each.day)) for each in shelf.results)]
     )
@@ -112,27 +120,35 @@ def all_of_the_shelf(folder):
 @pytest.mark.parametrize(
     ("name", "read"),
     [
-        ("progress.json", lambda folder: Library(folder, writable=False).progress.played),
+        ("progress.json", lambda home: home.household.dealer.questions_played()),
+        ("decks/0123456789abcdef.json", lambda home: [deck.cards for deck in own_decks(home)]),
+        ("records.json", lambda home: [each.best_subjects(3) for each in home.household.records()]),
         (
-            "decks/0123456789abcdef.json",
-            lambda folder: [deck.cards for deck in Library(folder, writable=False).own_decks],
+            "records-with-rivals.json",
+            lambda home: [each.best_level("tower") for each in home.household.records()],
         ),
-        (
-            "records.json",
-            lambda folder: [each.best_subjects(3) for each in Records(folder, writable=False).players],
-        ),
-        ("wordings.json", lambda folder: Library(folder, writable=False).wordings.accepted),
-        ("trophies.json", lambda folder: TrophyFile(folder, writable=False).shelf.finishes),
+        ("wordings.json", lambda home: home.household.wordings.latest_first()),
+        ("phones.json", lambda home: recall(home.household.notes).guests.admitted),
+        ("trophies.json", lambda home: home.household.prizes.shelf().finishes),
         ("trophies-with-stars.json", all_of_the_shelf),
     ],
 )
-def test_what_a_household_keeps(name, read, tmp_path):
-    (tmp_path / "decks").mkdir()
+def test_what_an_earlier_release_kept(name, read, tmp_path):
     results = []
-    for data in damaged((SAMPLES / name).read_bytes(), random.Random(name)):
-        (tmp_path / name.replace("-with-stars", "")).write_bytes(data)
-        results.append(bool(read(tmp_path)))
+    for number, data in enumerate(damaged((SAMPLES / name).read_bytes(), random.Random(name))):
+        path = tmp_path / str(number) / re.sub("-with-[a-z]+", "", name)
+        path.parent.mkdir(parents=True)
+        path.write_bytes(data)
+        home = Home()
+        assert migrate(home, tmp_path / str(number))
+        results.append(bool(read(home)))
     assert set(results) == {True, False}
+
+
+def test_half_a_character_in_a_games_id_is_refused():
+    fields = json.loads((SAMPLES / "tower.roundfour").read_bytes()) | {"id": "\ud800"}
+    with pytest.raises(Problem, match='"id"'):
+        decode(json.dumps(fields).encode())
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".tsv", ".xlsx", ".xls", ".ods"])
