@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import FakeClock
+from tests.support import FakeClock, showing
 from tests.voices import NoVoice
 
 settings.register_profile(
@@ -62,6 +62,8 @@ def qapp():
 @pytest.fixture
 def launch(qtbot, home, clock):
     """Opens the real window on the test's own folder and clock."""
+    from PySide6.QtWidgets import QApplication, QDialog
+
     from roundfour_gui.ui.shell.startup.application import open_window
 
     def launch(file=None, size=(1024, 640)):
@@ -71,8 +73,10 @@ def launch(qtbot, home, clock):
         qtbot.waitUntil(
             lambda: window.pane.board.frames_drawn > 0 or not window.pane.isVisible(), timeout=30_000
         )
+        qtbot.waitUntil(window.windowHandle().isExposed, timeout=30_000)
         window.activateWindow()
-        qtbot.wait(20)
+        QApplication.sync()
+        qtbot.waitUntil(lambda: window.isActiveWindow() or bool(showing(window, QDialog)), timeout=30_000)
         return window
 
     return launch

@@ -22,17 +22,20 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDia
 from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import PuzzleTask
 from roundfour_gui.play.actions import PlayMove
+from roundfour_gui.play.challenge.actions import TypeAnswers
 from roundfour_gui.play.four_real.actions import Write
 from roundfour_gui.play.four_real.view import EMPTY_TABLE, Step
 from roundfour_gui.play.games import Game
 from roundfour_gui.sound import narrator
+from roundfour_gui.trivia.built_in import built_in_deck
 from roundfour_gui.ui.decks.editor import DeckEditor
 from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
+from tests.cards import do
 from tests.formats import decode, encode
-from tests.random_play import answers_to
-from tests.support import FakeClock
+from tests.support import FakeClock, question
+from tests.ui.playing import wait_for_layout
 from tests.voices import NoVoice
 
 Key, Modifier, Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
@@ -70,6 +73,12 @@ def tap_key(window, key, modifier):
     for send, held in ((QTest.keyPress, modifier), (QTest.keyRelease, Modifier.NoModifier)):
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or window
         send(top.windowHandle(), key, held)
+
+
+def answers_to(text):
+    """Wrong ones, unless the question is a built-in one."""
+    asked = next((each for each in built_in_deck().questions if each.text == text), question())
+    return [forms[0] for forms in asked.answers]
 
 
 class Monkey:
@@ -195,7 +204,7 @@ class Monkey:
     def resize(self):
         self.window.resize(self.dice.randint(900, 1200), self.dice.randint(560, 760))
         # The X server reports each size later, and a click must not be aimed by one that is out of date.
-        QTest.qWait(30)
+        wait_for_layout(self.window)
 
     def go_on(self, game):
         """Proves that the game is not stuck, by taking it a few steps further as a player could."""
@@ -221,7 +230,7 @@ class Monkey:
                 f"{game} to go on",
             )
             self.steps_taken[game] += 1
-        if saved := room.saved_game:
+        if saved := room.session.game:
             assert encode(decode(encode(saved))) == encode(saved)
 
     def pass_time(self):
@@ -231,24 +240,24 @@ class Monkey:
         """Changes with every step."""
         if hasattr(room, "quiz"):
             return room.view, room.quiz.instruction.text()
-        return room.saved_game, getattr(room, "lesson", None), room.host and room.host.state
+        return room.session.game, getattr(room, "lesson", None), room.controller and room.controller.state
 
     def ask_board(self, move):
         self.window.pane.board.requested.emit(move)
 
     def match_step(self, room):
-        session, commands = room.session, room.commands
+        table, commands = room.session.table, room.commands
         if room.lesson:
             room.lesson.leave()
-        elif session.looking_back:
+        elif table.looking_back:
             commands.last.trigger()
-        elif session.state.outcome:
+        elif table.state.outcome:
             self.window.pane.banner.main.click()
-        elif not session.match.level_to_move(session.state):
-            self.ask_board(self.dice.choice(session.state.legal_moves()))
-            if question := room.match_controller.coach.question():
-                question.other.act()
-        elif session.paused:
+        elif not table.match.level_to_move(table.state):
+            self.ask_board(self.dice.choice(table.state.legal_moves()))
+            if doubt := room.match_controller.coach.question():
+                doubt.other.act()
+        elif table.paused:
             self.window.pane.banner.main.click()
 
     def quiz_step(self, room):
@@ -260,6 +269,9 @@ class Monkey:
         if view is EMPTY_TABLE:
             room.set_up()
             self.top.start.click()
+            # It may ask whether a name is a correction.
+            while self.top is not self.window:
+                self.top.reject()
         elif view.step is Step.BOARD_MOVES:
             if moves := [each.move for each in view.actions if isinstance(each, PlayMove)]:
                 self.ask_board(self.dice.choice(moves))
@@ -277,7 +289,7 @@ class Monkey:
 
     def run_step(self, room):
         room.run_tab.click()
-        task = room.session.task
+        task = room.session.game and room.session.game.task
         self.pass_time()
         if not task:
             room.set_up()
@@ -288,7 +300,7 @@ class Monkey:
             wait_until(lambda: self.pass_time() or room.controller.caught_up, "the reply")
             self.ask_board(task.solution()[0])
         else:
-            room.session.write(tuple(forms[0] for forms in task.answers))
+            do(room.session, TypeAnswers(tuple(forms[0] for forms in task.answers)))
             room.run_panel.main.click()
 
 

@@ -1,10 +1,13 @@
-import pytest
-from PySide6.QtTest import QTest
+from contextlib import ExitStack
 
+import pytest
+
+from roundfour_gui.household.household import Household
 from roundfour_gui.play.games import Game
 from roundfour_gui.render import renderer
 from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import QuizRobot
+from tests.ui.playing import wait_for_layout
 
 
 @pytest.fixture
@@ -20,7 +23,7 @@ def sit_down(launch, clock):
         window.common.go_to[game].trigger()
         if quiz:
             robot.room.session.begin(quiz)
-        QTest.qWait(10)
+        wait_for_layout(window)
         return robot
 
     return sit_down
@@ -38,3 +41,16 @@ def loopback_only(monkeypatch):
     monkeypatch.setattr(phones_dialog, "local_addresses", lambda: addresses)
     # Any free port, since other tests run at the same time.
     monkeypatch.setattr("roundfour_gui.phones.gathering.USUAL_PORT", 0)
+
+
+@pytest.fixture
+def stored(home):
+    """Returns the household as its file holds it, and not as the window remembers it."""
+    with ExitStack() as opened:
+
+        def stored():
+            household = Household(home)
+            opened.callback(household.database.close)
+            return household
+
+        yield stored

@@ -1,13 +1,16 @@
 """What can be seen in the window."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
+
+from tests.ui.playing import wait_for_layout
 
 
 def all_text(window):
     """Whatever an eye, a tooltip or a screen reader could get at, in any of the program's windows."""
-    QTest.qWait(5)
+    wait_for_layout(window)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     texts = [
         window.windowTitle(),
         *(f"{each.text()} {each.isEnabled()}" for each in window.findChildren(QAction)),

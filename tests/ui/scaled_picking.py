@@ -13,6 +13,7 @@ from roundfour_gui.scene.camera import LOWEST_TILT, TOP_TILT, Viewpoint
 from roundfour_gui.ui.self_test.robot import Robot
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 from tests.support import BLUE, hole, match_after, moves_of
+from tests.ui.playing import set_out
 
 application = start_qt()
 window = open_window(data_folder())
@@ -25,15 +26,15 @@ for viewpoint in (Viewpoint(), Viewpoint(math.radians(70), LOWEST_TILT), Viewpoi
     robot.board.stage.timeline.look(viewpoint)
     robot.board.setUpdatesEnabled(False)
     for each in HOLES:
-        window.tower.session.open(match_after())
+        set_out(window.tower.session, match_after())
         robot.click(robot.hole(each))
-        if moves_of(window.tower.session.match) != str(each):
+        if moves_of(window.tower.session.game) != str(each):
             missed.append(str(each))
     robot.board.setUpdatesEnabled(True)
 
 # What is clicked must also be what is drawn there.
 for name in ("D4", "D12", "B8"):
-    window.tower.session.open(match_after(f"A1 {name}"))
+    set_out(window.tower.session, match_after(f"A1 {name}"))
     picture = robot.board.picture.grabFramebuffer()
     beside_symbol = robot.board.mapFrom(window, robot.hole(hole(name))) + QPoint(9, 0)
     colour = picture.pixelColor(beside_symbol * picture.devicePixelRatio())

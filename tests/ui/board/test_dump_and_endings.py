@@ -5,13 +5,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from roundfour_gui.ai.levels import Level
-from roundfour_gui.rules.board_moves import AgreeDraw, parse_move
+from roundfour_gui.play.actions import PlayMove
+from roundfour_gui.rules.board_moves import AgreeDraw
 from roundfour_gui.scene import layout
 from roundfour_gui.scene.cues import Sound
 from roundfour_gui.scene.dump.clip import PATIENCE
 from roundfour_gui.scene.frame import CENTRE, GLOW, Quality
 from roundfour_gui.ui.self_test.robot import wait_until
-from tests.support import RED_WINS, against, crowded_match, hole, match_after, message
+from tests.cards import do
+from tests.support import RED, RED_WINS, against, crowded_match, hole, match_after, message
+from tests.ui.playing import play, set_out
 
 
 def simulated(window):
@@ -23,7 +26,7 @@ def sounds(stage):
 
 
 def test_a_finished_game_is_simulated_before_the_lever_is_pulled(window, robot):
-    window.tower.session.open(match_after(RED_WINS))
+    set_out(window.tower.session, match_after(RED_WINS))
     simulated(window)
     assert window.pane.dumps.jobs.worker.process is None
     robot.slide_lever()
@@ -33,9 +36,9 @@ def test_a_finished_game_is_simulated_before_the_lever_is_pulled(window, robot):
 
 def test_the_lever_moves_at_once_and_the_chips_follow_a_late_simulation(window, clock):
     stage = window.pane.stage
-    window.tower.session.open(match_after("A9 D2"))
+    set_out(window.tower.session, match_after("A9 D2"))
     before = stage.frame().pose.chips[:, CENTRE].sum()
-    window.tower.session.start(against(match_after(), Level.EASY, None))
+    window.tower.session.begin(against(match_after(), Level.EASY, None))
     clock.now += 0.1
     assert stage.frame().pose.lever > 0.25
     assert window.pane.banner.headline.text() == "Pouring out the chips…"
@@ -47,20 +50,20 @@ def test_the_lever_moves_at_once_and_the_chips_follow_a_late_simulation(window, 
 
 
 def test_play_goes_on_if_the_simulation_is_too_late(window, robot, clock):
-    window.tower.session.open(match_after("A9 D2"))
-    window.tower.session.start(match_after())
+    set_out(window.tower.session, match_after("A9 D2"))
+    window.tower.session.begin(match_after())
     clock.now += PATIENCE + 1.2
     simulated(window)
     assert not window.pane.stage.animating
     robot.play("D8")
-    assert len(window.tower.session.match.history) == 1
+    assert len(window.tower.session.game.history) == 1
 
 
 def test_play_goes_on_if_the_simulation_fails(window, clock, monkeypatch, tmp_path, caplog):
     (tmp_path / "rapier3d.py").write_text("raise ImportError('no such library')")
     monkeypatch.syspath_prepend(tmp_path)
-    window.tower.session.open(match_after("A9 D2"))
-    window.tower.session.start(match_after())
+    set_out(window.tower.session, match_after("A9 D2"))
+    window.tower.session.begin(match_after())
     simulated(window)
     clock.now += 1.2
     assert (window.pane.stage.animating, message(window)) == (False, None)
@@ -69,7 +72,7 @@ def test_play_goes_on_if_the_simulation_fails(window, clock, monkeypatch, tmp_pa
 
 def test_a_win_dims_the_rest_swings_to_the_line_and_replays_the_move(window, robot, clock):
     stage = window.pane.stage
-    window.tower.session.open(match_after("A5 D2 B5 D4 C5 D6"))
+    set_out(window.tower.session, match_after("A5 D2 B5 D4 C5 D6"))
     robot.play("D5")
     landed, hints = [], set()
     for _ in range(40):
@@ -80,7 +83,8 @@ def test_a_win_dims_the_rest_swings_to_the_line_and_replays_the_move(window, rob
             hints.add(window.pane.banner.hint.text())
         lit = frame.pose.chips[frame.pose.chips[:, GLOW] > 0]
         there = bool((abs(lit[:, CENTRE] - layout.hole_mouth(hole("D5"))).max(axis=1) < 0.4).any())
-        landed += [there] * (not landed or landed[-1] != there)
+        if landed[-1:] != [there]:
+            landed.append(there)
     assert landed == [False, True, False, True]
     assert hints == {"Replay of the winning move"}
     assert frame.camera.viewpoint.bearing == pytest.approx(layout.spoke_bearing(5))
@@ -94,11 +98,11 @@ def test_a_persons_win_the_computers_and_a_draw_differ(window, clock):
     stage, session, endings = window.pane.stage, window.tower.session, []
     nearly = match_after(RED_WINS).rewound(6)
     for match, end in (
-        (nearly, lambda: session.play(parse_move("D9"))),
-        (against(nearly, Level.EASY, None), lambda: session.play_for_computer(parse_move("D9"))),
-        (nearly, lambda: session.play(AgreeDraw())),
+        (nearly, lambda: play(session, "D9")),
+        (against(nearly, Level.EASY, None), lambda: play(session, "D9", by=RED)),
+        (nearly, lambda: do(session, PlayMove(AgreeDraw()))),
     ):
-        session.open(match)
+        set_out(session, match)
         end()
         clip = stage.timeline.clip
         late = clip.pose(clip.duration - 1)
@@ -110,7 +114,7 @@ def test_a_persons_win_the_computers_and_a_draw_differ(window, clock):
 def test_a_note_leaves_the_lever_in_sight(window, robot, clock, flat):
     window.resize(1024, 640)
     window.pane.choose_picture(flat=flat, quality=Quality.FAST)
-    window.tower.session.open(crowded_match().rewound(30))
+    set_out(window.tower.session, crowded_match().rewound(30))
     window.tower.commands.hint.trigger()
     wait_until(window.pane.note.isVisible, "the hint")
     clock.now += 5

@@ -4,9 +4,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
-from roundfour_gui.play.storage.library import Library
 
 from roundfour_gui.household.decks import new_deck
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.trivia.built_in import BUILT_IN
 from roundfour_gui.trivia.question import Difficulty
 from roundfour_gui.trivia.sheets.importing import import_sheet, make_question
@@ -20,8 +20,13 @@ from roundfour_gui.ui.games.four_real.setup_dialog import QuizSetupDialog
 from roundfour_gui.ui.self_test.robot import wait_until
 from tests.support import BLUE, RED, choose_file, message, question, quiz_of, seat_of, showing
 from tests.ui.looking import all_text
+from tests.ui.playing import wait_for_layout
 
 SHEET = "Question;Answer 1;Answer 2;Answer 3;Answer 4\n<b>Pets</b>?;cat;dog;rat;hen\nShort?;a;b;c\n"
+
+
+def own_decks(household):
+    return list(map(household.decks.load, household.decks.own()))
 
 
 def drop(window, path, content):
@@ -57,19 +62,19 @@ def test_a_dropped_sheet_is_previewed_and_played(window, tmp_path, mixed):
     preview.play.click()
     showing(window, QuizSetupDialog).start.click()
     session = window.four_real.session
-    assert window.decks.library.count(session.game.setup.selection) == (1057 if mixed else 1)
+    assert window.home.household.dealer.count(session.game.setup.selection) == (1057 if mixed else 1)
     assert mixed or session.game.card.deal.question.text == "<b>Pets</b>?"
 
 
-def test_importing_under_the_same_name_asks_and_then_replaces(window, tmp_path, home):
+def test_importing_under_the_same_name_asks_and_then_replaces(window, tmp_path, stored):
     drop(window, tmp_path / "Class 4.csv", SHEET).add.click()
     drop(window, tmp_path / "Class 4.csv", SHEET.replace("a;b;c", "a;b;c;d")).add.click()
-    assert len(Library(home).own_decks[0].questions) == 1
+    assert len(own_decks(stored())[0].questions) == 1
     message(window).yes.click()
-    assert [(deck.name, len(deck.questions)) for deck in Library(home).own_decks] == [("Class 4", 2)]
+    assert [(deck.name, len(deck.questions)) for deck in own_decks(stored())] == [("Class 4", 2)]
 
 
-def test_two_forms_are_mended_with_one_click_and_adding_is_confirmed(window, tmp_path, home):
+def test_two_forms_are_mended_with_one_click_and_adding_is_confirmed(window, tmp_path, stored):
     sheet = (
         "Question,A1,A2,A3,A4\nWhich?,Wales / Cymru,Eire (or Ireland),AC/DC,d\nAnd?,Wales / Cymru,Wales,c,d\n"
     )
@@ -79,20 +84,13 @@ def test_two_forms_are_mended_with_one_click_and_adding_is_confirmed(window, tmp
     assert "repeated" in showing(window, MendDialog).note.text()
     showing(window, MendDialog).reject()
     preview.add.click()
-    mended = Library(home).own_decks[0].questions[0]
+    mended = own_decks(stored())[0].questions[0]
     assert mended.answers == (("Wales", "Cymru"), ("Eire", "Ireland"), ("AC/DC",), ("d",))
     assert "“Lands” is now one of your decks, with 2 questions." in all_text(window)
 
 
-def test_set_up_waits_for_a_large_deck_and_then_leads_to_ones_own_questions(window, monkeypatch):
-    with monkeypatch.context() as slow:
-        slow.setattr(Library, "prepare_decks", lambda _library: False)
-        window.four_real.set_up()
-        assert (message(window).heading.text(), showing(window, QuizSetupDialog)) == (
-            "Reading your decks…",
-            None,
-        )
-    wait_until(lambda: showing(window, QuizSetupDialog), "the set-up")
+def test_set_up_leads_to_ones_own_questions(window):
+    window.four_real.set_up()
     showing(window, QuizSetupDialog).own.click()
     assert showing(window, DeckManager)
 
@@ -102,7 +100,7 @@ def test_a_multiple_choice_sheet_is_refused_with_that_reason(window, tmp_path):
     assert "multiple-choice" in message(window).text.text()
 
 
-def test_a_deck_is_written_fixed_exported_and_removed(window, home, tmp_path):
+def test_a_deck_is_written_fixed_exported_and_removed(window, stored, tmp_path):
     window.common.decks.trigger()
     manager = showing(window, DeckManager)
     manager.new.click()
@@ -114,13 +112,13 @@ def test_a_deck_is_written_fixed_exported_and_removed(window, home, tmp_path):
     assert "3 answers" in editor.note.text()
     editor.form.answers[3].setText("hne")
     editor.add.click()
-    (first,) = Library(home).own_decks[0].questions
+    (first,) = own_decks(stored())[0].questions
 
     editor.list.setCurrentRow(0)
-    QTest.qWait(10)
+    wait_for_layout(window)
     editor.form.answers[3].setText("hen")
     editor.close()
-    (fixed,) = Library(home).own_decks[0].questions
+    (fixed,) = own_decks(stored())[0].questions
     assert (fixed.id, fixed.answers) == (first.id, (("cat", "puss"), ("dog",), ("rat",), ("hen",)))
 
     manager.export.click()
@@ -129,11 +127,11 @@ def test_a_deck_is_written_fixed_exported_and_removed(window, home, tmp_path):
     message(window).yes.click()
     manager.remove.click()
     message(window).yes.click()
-    assert (Library(home).own_decks, manager.list.count()) == ([], 2)
+    assert (own_decks(stored()), manager.list.count()) == ([], 2)
 
 
 def test_the_editor_asks_before_dropping_an_unfinished_question(window):
-    window.decks.library.store(new_deck("Ours", (question(1),)))
+    window.home.household.decks.store(new_deck("Ours", (question(1),)))
     window.common.decks.trigger()
     manager = showing(window, DeckManager)
     manager.list.setCurrentRow(1)
@@ -143,12 +141,12 @@ def test_the_editor_asks_before_dropping_an_unfinished_question(window):
     editor = showing(window, DeckEditor)
     editor.form.answers[0].clear()
     editor.list.setCurrentRow(1)
-    QTest.qWait(10)
+    wait_for_layout(window)
     assert editor.list.currentRow() == 0
     editor.close()
     assert editor.isVisible()
     message(window).yes.click()
-    assert window.decks.library.own_decks[0].questions == (question(1),)
+    assert own_decks(window.home.household)[0].questions == (question(1),)
 
 
 def test_a_template_is_offered(window, tmp_path):
@@ -195,7 +193,7 @@ def test_the_player_says_what_the_columns_of_a_foreign_sheet_hold(window, tmp_pa
     preview.add.click()
     answers = ["Frühling", "Sommer", "Herbst", "Winter"]
     expected = make_question("Natur", "Nenne die vier Jahreszeiten.", answers, "")
-    assert window.decks.library.own_decks[0].questions == (expected,)
+    assert own_decks(window.home.household)[0].questions == (expected,)
 
 
 def test_a_skipped_row_and_a_doubtful_one_are_mended(window, tmp_path):
@@ -221,7 +219,7 @@ def test_a_skipped_row_and_a_doubtful_one_are_mended(window, tmp_path):
     dialog.use.click()
     assert (preview.summary.text(), preview.problems.isVisible()) == ("3 questions ready.", False)
     preview.add.click()
-    short, lands, _ = window.decks.library.own_decks[0].questions
+    short, lands, _ = own_decks(window.home.household)[0].questions
     assert (short.answers[3], lands.answers[1]) == (("d",), ("Wales", "Cymru"))
 
 
@@ -280,7 +278,7 @@ def test_no_way_out_loses_work_without_asking(window, tmp_path, work):
     dialog.reject()
     message(window).yes.click()
     assert not dialog.isVisible()
-    assert window.decks.library.own_decks == []
+    assert own_decks(window.home.household) == []
 
 
 def test_nothing_is_asked_when_there_is_no_work_to_lose(window, tmp_path):

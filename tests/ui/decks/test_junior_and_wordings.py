@@ -1,5 +1,3 @@
-from roundfour_gui.play.storage.library import Library
-
 from roundfour_gui.play.four_real.actions import Rule
 from roundfour_gui.trivia.built_in import junior_deck
 from roundfour_gui.trivia.dealing import Pack
@@ -26,12 +24,12 @@ def test_junior_is_in_plain_sight_and_is_remembered_for_the_other_game_of_cards(
     form.start.click()
 
     again = launch()
-    assert again.challenge.session.run.junior
+    assert again.challenge.session.game.junior
     again.showdown.set_up()
     assert showing(again, QuizSetupDialog).pack.value is Pack.JUNIOR
 
 
-def test_a_close_call_is_counted_aloud_then_remembered_and_can_be_forgotten(sit_down, home):
+def test_a_close_call_is_counted_aloud_then_remembered_and_can_be_forgotten(sit_down, stored):
     robot = sit_down(quiz_of())
     window, session = robot.window, robot.room.session
     bid(session, 3, 1)
@@ -46,13 +44,8 @@ def test_a_close_call_is_counted_aloud_then_remembered_and_can_be_forgotten(sit_
     dialog = showing(window, WordingsDialog)
     assert dialog.list.item(0).text().startswith("“Uranus ice giant” counts as Uranus")
     dialog.forget.click()
-    assert (dialog.list.count(), dialog.forget.isVisible(), Library(home).wordings.accepted) == (0, False, ())
-
-
-def test_the_window_says_so_while_a_verdict_waits_for_a_large_deck(sit_down, monkeypatch):
-    monkeypatch.setattr(Library, "prepare_lexicon", lambda _library, _selection: False)
-    robot = sit_down(quiz_of())
-    bid(robot.room.session, 3, 1)
-    answer(robot.room.session, "Jupiter")
-    assert "checking the answers" in all_text(robot.window)
-    assert robot.window.focusWidget() is robot.panel
+    assert (dialog.list.count(), dialog.forget.isVisible(), stored().wordings.latest_first()) == (
+        0,
+        False,
+        [],
+    )

@@ -27,7 +27,7 @@ def print_dialog(window):
         make_question("Pets", f"<b>Which</b> no. {n}?", ["cat|puss", "dog", "rat", "hen"], "")
         for n in range(17)
     ]
-    window.decks.library.store(new_deck("Ours", tuple(questions)))
+    window.home.household.decks.store(new_deck("Ours", tuple(questions)))
     window.common.decks.trigger()
     manager = showing(window, DeckManager)
     assert not manager.edit.isEnabled()

@@ -27,14 +27,15 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QFileDialog, QTab
 from roundfour_gui import resources
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.challenge.practice import of_grade
-from roundfour_gui.challenge.prizes import Shelf, Trophy
+from roundfour_gui.challenge.prizes import Trophy
 from roundfour_gui.challenge.riddles import riddles
+from roundfour_gui.household.decks import DeckTitle
+from roundfour_gui.play.challenge.actions import ChoosePuzzle
 from roundfour_gui.play.games import Game
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.problems import BadRecord
 from roundfour_gui.rules.record import play_out
 from roundfour_gui.trivia.built_in import built_in_deck
-from roundfour_gui.trivia.question import Deck
 from roundfour_gui.ui.board.wording import BoardNarrator
 from roundfour_gui.ui.decks.manager import DeckManager
 from roundfour_gui.ui.decks.preview import ImportPreview
@@ -48,8 +49,10 @@ from roundfour_gui.ui.kit.widgets import label
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from roundfour_gui.ui.shell.startup.error_log import ErrorLog
 from roundfour_gui.wording.language import cause, chips, listed, tr
+from tests.cards import do
 from tests.monkey import Monkey
 from tests.support import BLUE, RED, RED_WINS, ROOT, against, hole, match_after, showing, tower_after
+from tests.ui.playing import set_out
 
 SOURCE, ENGLISH = ROOT / "roundfour_gui", resources.asset("translations/roundfour_en.ts")
 CYRILLIC = "абцдефгхийклмнопярстувшжыз"
@@ -164,7 +167,7 @@ class Tourist(Monkey):
     def coach(self):
         window, room = self.window, self.window.tower
         window.common.go_to[Game.TOWER].trigger()
-        room.session.open(against(match_after(RED_WINS).rewound(6), None, Level.EASY))
+        set_out(room.session, against(match_after(RED_WINS).rewound(6), None, Level.EASY))
         self.visit(room.commands.table_talk.trigger, lambda: self.ask_board(parse_move("D2")))
         self.visit(lambda: Robot(window).move_to(Robot(window).hole(hole("C3"))))
         self.visit(room.commands.hint.trigger)
@@ -179,10 +182,10 @@ class Tourist(Monkey):
     def puzzles_and_prizes(self):
         window, room = self.window, self.window.challenge
         window.common.go_to[Game.CHALLENGE].trigger()
-        self.visit(room.puzzles_tab.click, lambda: room.practice.open(of_grade(1)[0]))
+        self.visit(room.puzzles_tab.click, lambda: do(room.practice, ChoosePuzzle(of_grade(1)[0])))
         self.visit(room.commands.hint.trigger, lambda: self.ask_board(room.task.solution()[0]))
-        trophy, trophies = Trophy("1", "", "2026-01-01", True, 12, 0), room.session.trophies
-        trophies.keep(Shelf((trophy,)))
+        trophy = Trophy("1", "", "2026-01-01", True, 12, 0)
+        window.home.household.prizes.record_run(trophy)
         self.visit(lambda: window.prizes.present(trophy), *[lambda: window.prizes.showing.leave()] * 2)
 
     def dialogs(self, folder):
@@ -190,7 +193,7 @@ class Tourist(Monkey):
         for action in (common.new_game, common.records, common.trophies, common.about):
             self.visit(action.trigger)
         self.visit(common.decks.trigger, lambda: showing(window, DeckManager).new.click())
-        selection = window.room(Game.FOUR_REAL).saved_game.setup.selection
+        selection = window.room(Game.FOUR_REAL).session.game.setup.selection
         self.visit(SelectionDialog(window, selection, window.decks).open)
         sheet = folder / "1.csv"
         sheet.write_text("Question,Answer 1,Answer 2,Answer 3,Answer 4,Category\n1?,1,2,3,4,5\n2?,1,2\n")
@@ -372,7 +375,7 @@ def test_a_right_to_left_name_does_not_turn_the_sentence_round(qapp, name, other
         (narrator.spoken(covered.history[1]), other, "D9", "covers", name),
         (narrator.hole(covered.state, hole("D9")), "D9", other, "covers", name),
         (listed([name, other, "Ann"]), name, other, "Ann"),
-        (deck_summary(Deck("own", name, ())), name, "•", "questions"),
+        (deck_summary(DeckTitle("own", name, 0)), name, "•", "questions"),
     ):
         assert left_to_right(text, *words) == tuple(words), text
 

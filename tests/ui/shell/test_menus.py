@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from roundfour_gui.play.games import Game
 from roundfour_gui.ui.games.match.setup_dialog import SetupDialog
 from tests.support import showing
+from tests.ui.playing import wait_for_layout
 
 LONGEST_MENU = 11
 
@@ -54,7 +55,7 @@ def test_set_up_folds_the_rules_away_and_says_which_are_on(window):
     assert not any(each.isVisible() for each in rare)
     assert dialog.more.summary.text() == "Red starts  •  Closest wins"
     QTest.keyClick(dialog.more.button, Qt.Key.Key_Space)
-    QTest.qWait(30)
+    wait_for_layout(window)
     for each in rare:
         assert each.isVisible()
         each.click()

@@ -1,6 +1,5 @@
-import inspect
+import subprocess
 import sys
-import time
 
 import pytest
 from PySide6.QtCore import QObject, Qt
@@ -12,6 +11,7 @@ from roundfour_gui.ui.self_test.robot import Robot
 from roundfour_gui.ui.shell import preferences
 from roundfour_gui.ui.shell import window as window_module
 from roundfour_gui.ui.shell.startup.application import open_window
+from tests.support import ROOT
 
 STATE = Qt.WindowState
 
@@ -31,8 +31,27 @@ def test_the_self_test_names_the_board_that_drew(qtbot, home, monkeypatch, board
     assert next(checks._checks(home, None)) == f"the window opens, on the {board} board"
 
 
+WITH_COARSE_CLOCKS = """
+import os, time
+# Windows moves these two only every 15.6 ms. Here they never move, so that the outcome is not left to chance.
+time.monotonic = time.time = lambda: 1e9
+from roundfour_gui.play.saves.folder import data_folder
+from roundfour_gui.ui.shell.startup.application import open_window, start_qt
+application = start_qt()
+window = open_window(data_folder())
+window.pane.board.requested.emit(window.pane.controller.state.parse("D9"))
+stage, deadline = window.pane.stage, time.perf_counter() + 20
+first = stage.frame().pose.chips.tolist()
+while stage.frame().pose.chips.tolist() == first and time.perf_counter() < deadline:
+    pass
+print("still" if stage.frame().pose.chips.tolist() == first else "moving", flush=True)
+os._exit(0)
+"""
+
+
 def test_animation_runs_on_the_finest_clock():
-    assert inspect.signature(open_window).parameters["clock"].default is time.perf_counter
+    command = [sys.executable, "-c", WITH_COARSE_CLOCKS]
+    assert subprocess.check_output(command, cwd=ROOT, text=True, timeout=120) == "moving\n"
 
 
 def test_mute_leaves_a_macs_minimise_key_alone(launch, monkeypatch):

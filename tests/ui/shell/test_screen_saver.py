@@ -131,7 +131,7 @@ def test_a_bus_in_trouble_holds_up_neither_play_nor_quitting(bus, launch, capfd,
     robot.play("A9")
     wait_until(holders, "the attempt to hold")
     robot.play("D11")
-    assert moves_of(robot.window.tower.session.match) == "A9 D11"
+    assert moves_of(robot.window.tower.session.game) == "A9 D11"
     assert robot.window.close()
     wait_until(lambda: not holders(), "the attempt to end")
     assert "wakepy" not in sys.modules, "the window's process never talks to the bus"

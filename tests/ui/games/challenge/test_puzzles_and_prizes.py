@@ -1,22 +1,24 @@
 """Puzzles on their own, the daily run, and the giving of cups and finishes, in the real window."""
 
+import os
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
-from roundfour_gui.play.storage.trophy_file import TrophyFile
 
 from roundfour_gui.challenge.practice import SolvedPuzzle, of_grade
 from roundfour_gui.challenge.prizes import Shelf, Trophy
 from roundfour_gui.challenge.puzzles import Goal, puzzles
 from roundfour_gui.challenge.run import Attempt, Run
+from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import PuzzleTask
+from roundfour_gui.play.challenge.actions import ChoosePuzzle, RunAction
 from roundfour_gui.play.challenge.session import daily_seed
 from roundfour_gui.play.games import Game
+from roundfour_gui.play.match.actions import MatchAction
 from roundfour_gui.scene.cues import Sound
 from roundfour_gui.scene.palette import Finish
 from roundfour_gui.ui.games.challenge import wording
@@ -24,10 +26,12 @@ from roundfour_gui.ui.games.challenge.cup_presentation import CupPresentation
 from roundfour_gui.ui.games.challenge.daily import DailyResultDialog
 from roundfour_gui.ui.games.challenge.unveiling import Unveiling
 from roundfour_gui.ui.kit.settings import Flag, Settings, Speed
-from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
-from roundfour_gui.ui.shell.game_chooser import GameChooser
-from tests.household import NEARLY_WON
+from roundfour_gui.ui.self_test.robot import QuizRobot, Robot, wait_until
+from tests.cards import do
+from tests.formats import save_as
 from tests.support import message, showing, wrong_move
+from tests.ui.looking import all_text
+from tests.ui.playing import NEARLY_WON, set_out, through_the_door, wait_for_layout
 
 Key = Qt.Key
 
@@ -43,17 +47,6 @@ def robot(home, launch, clock):
     return QuizRobot(window, pause)
 
 
-def through_the_door(robot, tile):
-    """Returns what the tile said."""
-    robot.window.common.new_game.trigger()
-    button = getattr(showing(robot.window, GameChooser), tile)
-    said = button.accessibleDescription()
-    robot.click_on(button)
-    robot.window.activateWindow()
-    QTest.qWait(20)
-    return said
-
-
 def on_the_card(room):
     return [each.text() for each in room.run_panel.prompt.card.findChildren(QLabel)]
 
@@ -61,15 +54,22 @@ def on_the_card(room):
 def run_at(solved, *, daily=False):
     past = (Attempt("", False), *[Attempt("", True)] * solved)
     seed = daily_seed(date.today()) if daily else "fresh"
-    return Run("Owls", seed, date.today().isoformat(), daily, past, PuzzleTask(of_grade(1)[-1]))
-
-
-def test_puzzles_are_hinted_retried_and_kept_while_the_run_waits(robot, home):
-    window, room = robot.window, robot.window.challenge
-    room.open(run := run_at(2))
-    room.session.trophies.keep(
-        Shelf(puzzles={each.id: SolvedPuzzle("2026-01-01", True) for each in of_grade(1)[5:7]})
+    return Run(
+        "Owls",
+        seed,
+        date.today().isoformat(),
+        daily,
+        past,
+        PuzzleTask(of_grade(1)[-1]),
+        go=os.urandom(8).hex(),
     )
+
+
+def test_puzzles_are_hinted_retried_and_kept_while_the_run_waits(robot, home, stored):
+    window, room = robot.window, robot.window.challenge
+    set_out(room.session, run := run_at(2))
+    for each in of_grade(1)[5:7]:
+        window.home.household.prizes.solve_puzzle(each.id, SolvedPuzzle("2026-01-01", True))
     saved, panel = (home / "challenge.roundfour").read_bytes(), room.run_panel
     through_the_door(robot, "puzzles")
     robot.go_on(panel.main)
@@ -91,14 +91,17 @@ def test_puzzles_are_hinted_retried_and_kept_while_the_run_waits(robot, home):
     robot.click_on(room.run_tab)
     assert (room.task, window.pane.controller.state) == (run.task, run.task.puzzle.start)
     assert (home / "challenge.roundfour").read_bytes() == saved
-    assert list(TrophyFile(home).shelf.puzzles)[2:] == [of_grade(1)[0].id]
+    assert list(stored().prizes.shelf().puzzles)[2:] == [of_grade(1)[0].id]
     assert through_the_door(robot, "puzzles") == "3 of 210 solved"
 
 
 def test_a_refutation_is_stepped_through_both_ways_and_only_the_last_move_wins(robot):
     window, room = robot.window, robot.window.challenge
     window.split.go_to(Game.CHALLENGE)
-    room.practice.open(next(each for each in of_grade(2) if each.goal is Goal.DEFEND and each.within == 2))
+    do(
+        room.practice,
+        ChoosePuzzle(next(each for each in of_grade(2) if each.goal is Goal.DEFEND and each.within == 2)),
+    )
     robot.settle()
     robot.play(str(wrong_move(room.task)))
 
@@ -120,13 +123,15 @@ def test_a_refutation_is_stepped_through_both_ways_and_only_the_last_move_wins(r
 def test_the_daily_run_is_one_click_with_a_streak_and_a_result_to_copy(robot):
     window, room = robot.window, robot.window.challenge
     yesterday = date.today() - timedelta(1)
-    room.session.trophies.keep(Shelf((Trophy(daily_seed(yesterday), "", yesterday.isoformat(), True, 3, 3),)))
+    window.home.household.prizes.record_run(
+        Trophy(daily_seed(yesterday), "", yesterday.isoformat(), True, 3, 3)
+    )
     assert through_the_door(robot, "daily") == "New every day, 1-day streak"
-    assert (window.split.shown, room.session.run.seed) == (Game.CHALLENGE, daily_seed(date.today()))
+    assert (window.split.shown, room.session.game.seed) == (Game.CHALLENGE, daily_seed(date.today()))
 
-    room.open(run := run_at(2, daily=True))
-    assert (through_the_door(robot, "daily"), room.session.run) == ("2 of 12 solved, 2-day streak", run)
-    room.session.give_up()
+    set_out(room.session, run := run_at(2, daily=True))
+    assert (through_the_door(robot, "daily"), room.session.game) == ("2 of 12 solved, 2-day streak", run)
+    do(room.session, RunAction.GIVE_UP)
     robot.go_on(room.run_panel.main)
     copied = QGuiApplication.clipboard().text()
     assert copied.splitlines()[1:] == ["❌✅✅", "2 of 12 solved, 2-day streak"]
@@ -134,16 +139,18 @@ def test_the_daily_run_is_one_click_with_a_streak_and_a_result_to_copy(robot):
     assert through_the_door(robot, "daily") == "New run tomorrow, 2-day streak"
 
     QGuiApplication.clipboard().clear()
-    room.open(other := run_at(1))
+    set_out(room.session, other := run_at(1))
     through_the_door(robot, "daily")
     showing(window, DailyResultDialog).copy.click()
-    assert (QGuiApplication.clipboard().text(), room.session.run) == (copied, other)
+    assert (QGuiApplication.clipboard().text(), room.session.game) == (copied, other)
 
 
 def test_an_earlier_days_result_points_to_todays_run(robot):
     room, yesterday = robot.window.challenge, date.today() - timedelta(1)
-    room.open(replace(run_at(2, daily=True), seed=daily_seed(yesterday), day=yesterday.isoformat()))
-    room.session.give_up()
+    set_out(
+        room.session, replace(run_at(2, daily=True), seed=daily_seed(yesterday), day=yesterday.isoformat())
+    )
+    do(room.session, RunAction.GIVE_UP)
     assert "Today’s daily run is under “New game”." in on_the_card(room)
 
 
@@ -152,8 +159,8 @@ def test_no_puzzles_instructions_scroll_in_the_smallest_window(robot):
     robot.window.split.go_to(Game.CHALLENGE)
     tasks = {(wording.brief(each), *wording.reminders(PuzzleTask(each))): each for each in puzzles()}
     for words, puzzle in tasks.items():
-        room.open(replace(run_at(9), task=PuzzleTask(puzzle)))
-        QTest.qWait(10)
+        set_out(room.session, replace(run_at(9), task=PuzzleTask(puzzle)))
+        wait_for_layout(robot.window)
         assert room.run_panel.card.verticalScrollBar().maximum() == 0, words
 
 
@@ -167,23 +174,25 @@ def test_hidden_chips_are_explained_only_where_there_are_some():
 
 def test_the_daily_run_asks_before_it_ends_another(robot):
     room = robot.window.challenge
-    room.open(run := run_at(2))
+    set_out(room.session, run := run_at(2))
     through_the_door(robot, "daily")
-    assert room.session.run == run
+    assert room.session.game == run
     message(robot.window).yes.click()
-    assert room.session.run.daily
+    assert room.session.game.daily
 
 
 @pytest.mark.parametrize("motion", ["full", "reduced", "off"])
-def test_a_cup_is_presented_and_the_tower_changes_into_its_finish(robot, clock, home, monkeypatch, motion):
+def test_a_cup_is_presented_and_the_tower_changes_into_its_finish(
+    robot, clock, home, monkeypatch, stored, motion
+):
     window, board, heard = robot.window, robot.board, []
     monkeypatch.setattr(window.speaker, "play", lambda _channel, cues: heard.extend(cues))
     window.preferences.speeds[Speed.OFF if motion == "off" else Speed.NORMAL].trigger()
     if motion == "reduced":
         window.preferences.reduced_motion.trigger()
     window.split.go_to(Game.CHALLENGE)
-    window.challenge.open(run_at(4))
-    window.challenge.session.give_up()
+    set_out(window.challenge.session, run_at(4))
+    do(window.challenge.session, RunAction.GIVE_UP)
     cup = window.prizes.showing
     assert (type(cup), cup.playing, Sound.WIN in [cue.sound for cue in heard]) == (
         CupPresentation,
@@ -210,13 +219,13 @@ def test_a_cup_is_presented_and_the_tower_changes_into_its_finish(robot, clock, 
     robot.go_on(unveiling.keep if keeps else unveiling.go_back)
     assert board.finish is Settings(home).finish is (Finish.WOOD if keeps else Finish.CLASSIC)
     assert (window.prizes.showing, window.challenge.panel.isVisible()) == (None, True)
-    assert TrophyFile(home).shelf.unveiled == {"wood"}
+    assert stored().prizes.shelf().unveiled == {"wood"}
 
 
 def test_the_news_of_a_games_star_covers_no_button(robot):
     window, toast = robot.window, robot.window.pane.toast
-    window.tower.open(NEARLY_WON)
-    window.tower.session.redo()
+    set_out(window.tower.session, NEARLY_WON)
+    do(window.tower.session, MatchAction.REDO)
     wait_until(toast.isVisible, "the news of a star")
     assert toast.text() == "That earns a star! 1 more star for the Wood finish."
 
@@ -227,15 +236,16 @@ def test_the_news_of_a_games_star_covers_no_button(robot):
     assert [each.text() for each in buttons if box(each).intersects(box(toast))] == []
 
 
-def test_a_game_of_tower_earns_a_star_and_its_finish_waits_to_be_asked_for(robot, home):
-    window, trophies = robot.window, robot.window.challenge.session.trophies
-    trophies.keep(Shelf().with_game("stack", date(2026, 1, 1)))
-    window.tower.open(NEARLY_WON)
-    for step in (window.tower.session.redo, window.tower.session.undo, window.tower.session.redo):
-        step()
+def test_a_game_of_tower_earns_a_star_and_its_finish_waits_to_be_asked_for(robot, stored):
+    window, results = robot.window, robot.window.home.household.results
+    results.begin("long ago")
+    results.record("long ago", Game.STACK, int(datetime(2026, 1, 1).timestamp()), [])
+    set_out(window.tower.session, NEARLY_WON)
+    for step in (MatchAction.REDO, MatchAction.UNDO, MatchAction.REDO):
+        do(window.tower.session, step)
     wait_until(window.prizes.isVisible, "the offer")
-    assert (TrophyFile(home).shelf.stars, window.prizes.showing) == (2, None)
-    won = window.tower.saved_game
+    assert (stored().prizes.shelf().stars, window.prizes.showing) == (2, None)
+    won = window.tower.session.game
     robot.go_on(window.prizes.see)
     assert robot.board.finish is Finish.WOOD
     robot.click_on(window.tabs[Game.TOWER])
@@ -246,3 +256,34 @@ def test_a_game_of_tower_earns_a_star_and_its_finish_waits_to_be_asked_for(robot
     window.preferences.flat_board.trigger()
     window.prizes.showing.leave()
     assert not robot.board.stage.rig.is_fixed
+
+
+def test_a_relatives_daily_run_gives_no_cup_and_leaves_today_free(robot, tmp_path):
+    window, room = robot.window, robot.window.challenge
+    save_as(path := tmp_path / "Gran.roundfour", run_at(5, daily=True))
+    window.files.open(path)
+    assert "This game was begun elsewhere" in all_text(window)
+    do(room.session, RunAction.GIVE_UP)
+    assert (window.prizes.showing, window.home.household.prizes.shelf()) == (None, Shelf())
+    assert not [text for text in on_the_card(room) if "tomorrow" in text]
+    assert through_the_door(robot, "daily") == "New every day"
+    run = room.session.game
+    assert (run.seed, run.past, room.session.was_begun_here) == (daily_seed(date.today()), (), True)
+
+
+def test_a_half_played_puzzle_resumes_after_a_restart_and_remembers_its_hint(robot, launch):
+    puzzle = next(each for each in puzzles() if each.goal is not Goal.DEFEND and each.within == 2)
+    room = robot.window.challenge
+    robot.window.split.go_to(Game.CHALLENGE)
+    do(room.practice, ChoosePuzzle(puzzle))
+    room.commands.hint.trigger()
+    robot.play(str(room.task.solution()[0]))
+    half_played = room.task
+    assert (half_played.status, len(half_played.moves)) == (Status.OPEN, 2)
+    robot.window.close()
+
+    again = launch()
+    assert (again.split.shown, again.challenge.puzzles_tab.isChecked()) == (Game.CHALLENGE, True)
+    assert again.pane.controller.state == half_played.states[-1]
+    Robot(again).play(str(again.challenge.task.solution()[0]))
+    assert "For gold, solve it again with no hint or wrong move." in on_the_card(again.challenge)

@@ -7,19 +7,22 @@ from PySide6.QtTest import QTest
 
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.games import Game
+from roundfour_gui.play.match.actions import MatchAction
 from roundfour_gui.rules.board import HOLES
 from roundfour_gui.scene import layout
 from roundfour_gui.scene.pointer.picking import OnLever, OnTray
 from roundfour_gui.ui.board import pane
 from roundfour_gui.ui.kit.settings import TextSize
 from roundfour_gui.ui.shell.game_chooser import GameChooser
+from tests.cards import do
 from tests.support import match_after, message, showing
+from tests.ui.playing import set_out, wait_for_layout
 
 TOGETHER, COMPUTER, LEARN, GAMES = range(4)
 
 
 def levels(window):
-    return [seat.level for seat in window.tower.session.match.seats]
+    return [seat.level for seat in window.tower.session.game.seats]
 
 
 def finish_lesson(window):
@@ -28,14 +31,14 @@ def finish_lesson(window):
     assert not window.pane.start_tray.isVisible()
     lesson.done = len(lesson.exercises)
     lesson.tell()
-    QTest.qWait(5)
+    wait_for_layout(window)
 
 
 def test_a_child_who_has_dropped_one_chip_can_still_call_the_computer(window, robot, launch):
     robot.play("B8")
     robot.click_on(window.pane.start_tray.keys[COMPUTER])
     assert levels(window) == [None, Level.EASY]
-    assert str(window.tower.session.match.history[0].move) == "B8"
+    assert str(window.tower.session.game.history[0].move) == "B8"
     assert not window.pane.start_tray.isVisible()
     window.close()
     assert not launch().pane.start_tray.isVisible()
@@ -49,7 +52,7 @@ def test_two_who_just_play_lose_the_offer_and_the_tower_grows_without_a_jump(win
     clock.now += 5
     assert robot.hole(HOLES[-1]) != before
     assert not window.pane.stage.animating
-    window.tower.session.undo()
+    do(window.tower.session, MatchAction.UNDO)
     assert not window.pane.start_tray.isVisible()
 
 
@@ -63,10 +66,10 @@ def test_the_other_keys_take_one_click(window, robot):
     assert window.split.wake_board.isVisible()
     assert not window.pane.start_tray.isVisible()
     window.split.go_to(Game.TOWER)
-    QTest.qWait(5)
+    wait_for_layout(window)
     robot.click_on(window.pane.start_tray.keys[TOGETHER].studs[4])
     assert levels(window) == [None] * 4
-    assert window.tower.session.state.options.closest_wins
+    assert window.tower.session.table.state.options.closest_wins
     assert not window.pane.start_tray.isVisible()
 
 
@@ -83,7 +86,7 @@ def test_keys_and_a_screen_reader_reach_the_offer(window, monkeypatch):
     assert names == ["Play together", *(f"Play together: {n} people" for n in "234"), "Play the computer"]
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Return)
     assert levels(window) == [None, Level.EASY]
-    assert not window.tower.session.match.history
+    assert not window.tower.session.game.history
     assert window.focusWidget() is window.pane.board
 
 
@@ -91,7 +94,7 @@ def test_keys_and_a_screen_reader_reach_the_offer(window, monkeypatch):
 def test_the_offer_covers_no_hole_tray_or_lever(launch, size, text):
     window = launch(size=size)
     window.preferences.text_sizes[text].trigger()
-    QTest.qWait(30)
+    wait_for_layout(window)
     stage, tray = window.pane.stage, window.pane.start_tray.geometry()
     assert window.pane.board.rect().contains(tray)
     assert all(window.pane.start_tray.rect().contains(key.geometry()) for key in window.pane.start_tray.keys)
@@ -104,12 +107,12 @@ def test_the_offer_covers_no_hole_tray_or_lever(launch, size, text):
 
 
 def test_after_the_lesson_the_offer_returns_to_a_game_or_asks_before_ending_it(window, robot):
-    window.tower.session.open(game := match_after("B8 C3 D5"))
+    set_out(window.tower.session, game := match_after("B8 C3 D5"))
     finish_lesson(window)
     window.pane.start_tray.keys[TOGETHER].click()
-    assert (window.tower.lesson, window.tower.session.match) == (None, game)
+    assert (window.tower.lesson, window.tower.session.game) == (None, game)
     finish_lesson(window)
     robot.click_on(window.pane.start_tray.keys[COMPUTER])
-    assert window.tower.session.match == game
+    assert window.tower.session.game == game
     message(window).yes.click()
     assert (window.tower.lesson, levels(window)) == (None, [None, Level.EASY])

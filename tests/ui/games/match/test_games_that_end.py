@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtTest import QTest
 
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.ui.board.closest import standing
 from roundfour_gui.ui.board.wording import BoardNarrator
 from roundfour_gui.ui.games.match.setup_dialog import SetupDialog
 from tests.formats import decode, encode
-from tests.support import BLUE, GREEN, RED, YELLOW, crowded_match, match_after, showing, tower_after
+from tests.support import BLUE, GREEN, RED, YELLOW, crowded_match, match_after, seat_of, showing, tower_after
+from tests.ui.playing import play, set_out, wait_for_layout
 
 FOUR = tuple(Colour)
 RED_LEADS = "A1 A3 A5 B1 B7 B11"
@@ -26,7 +26,7 @@ def test_two_against_two_seats_four_and_a_smaller_table_drops_it(window):
     assert not dialog.house_rules.closest.isChecked()
     dialog.house_rules.partners.click()
     dialog.start.click()
-    state = window.tower.session.state
+    state = window.tower.session.table.state
     assert (state.sides, state.options.closest_wins) == (((RED, YELLOW), (BLUE, GREEN)), True)
     assert window.pane.banner.hint.text().startswith("Your partner is Yellow")
 
@@ -34,44 +34,44 @@ def test_two_against_two_seats_four_and_a_smaller_table_drops_it(window):
     assert dialog.house_rules.partners.isChecked()
     dialog.seats.counts[2].click()
     dialog.start.click()
-    assert window.tower.session.state == tower_after()
+    assert window.tower.session.table.state == tower_after()
 
 
 def test_a_full_table_gets_closest_in_its_next_game_until_it_turns_it_down(window):
     session = window.tower.session
-    session.open(match_after("end", FOUR))
-    assert not session.state.options.closest_wins
+    set_out(session, match_after("end", FOUR))
+    assert not session.table.state.options.closest_wins
     window.pane.banner.main.click()
-    assert session.state.options.closest_wins
+    assert session.table.state.options.closest_wins
 
     dialog = set_up(window)
     dialog.house_rules.closest.click()
     dialog.seats.counts[3].click()
     dialog.start.click()
-    assert not decode(encode(session.match)).rematch().state.options.closest_wins
+    assert not decode(encode(session.game)).rematch().state.options.closest_wins
     assert not set_up(window).house_rules.closest.isChecked()
 
 
 def test_the_quick_way_to_seat_three_turns_closest_on(window):
     window.pane.start_tray.keys[0].studs[3].click()
-    state = window.tower.session.state
+    state = window.tower.session.table.state
     assert (len(state.players), state.options.closest_wins) == (3, True)
 
 
 def test_the_leader_is_shown_late_and_the_result_says_why(window):
     session, card, banner = window.tower.session, window.pane.standing, window.pane.banner
-    session.open(match_after(RED_LEADS + " D+" * 15, FOUR[:3], tiebreak="closest"))
+    set_out(session, match_after(RED_LEADS + " D+" * 15, FOUR[:3], tiebreak="closest"))
     assert not card.isVisible()
-    session.play(session.state.parse("D+"))
+    play(session, "D+")
     assert card.isVisible()
     assert card.width() >= card.sizeHint().width()
     assert card.headline.text() == "Red is closest: 1 line of two, to Blue’s 0"
     assert card.detail.text() == "16 more turns without a drop, and the closest wins"
     assert "lines of three: 0; of two: 1; of one: 0" in window.tower.panel.scoreboard.accessibleName()
 
-    session.open(match_after(RED_LEADS + " D+" * 31, FOUR[:3], tiebreak="closest"))
+    set_out(session, match_after(RED_LEADS + " D+" * 31, FOUR[:3], tiebreak="closest"))
     assert not window.pane.countdown.isVisible()
-    session.play(session.state.parse("D+"))
+    play(session, "D+")
     assert (banner.headline.text(), banner.hint.text()) == (
         "Red wins!",
         "Closest to four: 1 line of two, to Blue’s 0",
@@ -103,9 +103,9 @@ def test_a_lead_is_measured_against_the_next_best_and_not_the_next_seat(qapp):
 def test_long_names_are_cut_short_and_the_verdict_is_not(window):
     match = match_after("D9 D13 C9 C13 B9 B13 D5 A13", FOUR, partners=True)
     names = ("Ann", "Christopher-James", "Bo", "Great Uncle Bartholomew")
-    seats = tuple(replace(seat, name=name) for seat, name in zip(match.seats, names, strict=True))
-    window.tower.session.open(replace(match, seats=seats))
-    QTest.qWait(10)
+    seats = tuple(seat_of(seat.colour, name) for seat, name in zip(match.seats, names, strict=True))
+    set_out(window.tower.session, replace(match, seats=seats))
+    wait_for_layout(window)
     _, drawn = window.pane.banner.headline.fitted()
     assert drawn.startswith("Chris")
     assert drawn.endswith("… share the win!")

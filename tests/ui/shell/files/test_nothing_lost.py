@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from roundfour_gui.play.games import Game
-from roundfour_gui.scene.palette import Finish
-from roundfour_gui.ui.kit.settings import Flag, Settings
+from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.self_test.robot import wait_until
 from tests.monkey import Monkey
-from tests.support import DATA, message
+from tests.support import DATA, match_after, message
+from tests.ui.playing import records, win
 
 
 def test_a_short_visit_from_the_monkey(launch, clock):
@@ -32,18 +32,26 @@ def test_a_disk_that_refuses_is_marked_and_play_goes_on_in_every_game(window, cl
 
 
 @pytest.mark.parametrize("damage", [b"", b"\0" * 200, b"[view]\nspeed=fa\xff\0\0\nnot a setting"])
-def test_damaged_settings_are_set_aside_and_the_backup_is_used(launch, home, damage):
-    settings = Settings(home)
-    settings.finish = Finish.WOOD
-    settings.switch(Flag.TIPS_DISMISSED, True)
+def test_damaged_settings_fall_back_to_the_usual_and_can_be_chosen_again(launch, home, damage):
+    home.mkdir()
     (home / "settings.ini").write_bytes(damage)
     window = launch()
-    wait_until(lambda: message(window), "the notice")
-    assert message(window).heading.text() == "Your settings could not be read"
-    assert (window.pane.board.finish, (home / "settings-unreadable-1.ini").read_bytes()) == (
-        Finish.WOOD,
-        damage,
-    )
+    assert window.preferences.speeds[Speed.NORMAL].isChecked()
+    window.preferences.speeds[Speed.SLOW].trigger()
+    window.unsaved.retry()
+    assert not window.unsaved.isVisible()
+    assert b"speed=slow" in (home / "settings.ini").read_bytes()
+
+
+def test_a_damaged_household_is_set_aside_and_its_backup_is_used(window, launch, home):
+    win(window.tower.session)
+    window.tower.session.begin(match_after())
+    window.close()
+    (home / "household.sqlite").write_bytes(damage := b"not a database" * 20)
+    again = launch()
+    assert message(again).heading.text() == "Some of what was stored could not be read"
+    assert (home / "household-unreadable-1.sqlite").read_bytes() == damage
+    assert records(again.home.household) == {"Ann": (1, 1), "Bo": (0, 1)}
 
 
 @pytest.mark.parametrize(
@@ -52,7 +60,6 @@ def test_damaged_settings_are_set_aside_and_the_backup_is_used(launch, home, dam
         ("stack.roundfour", Game.STACK),
         ("showdown.roundfour", Game.SHOWDOWN),
         ("challenge.roundfour", Game.CHALLENGE),
-        ("trophies.json", Game.CHALLENGE),
     ],
 )
 def test_any_damaged_file_is_set_aside_and_its_backup_is_used(launch, home, name, game):
@@ -62,12 +69,6 @@ def test_any_damaged_file_is_set_aside_and_its_backup_is_used(launch, home, name
     path.with_stem(f"{path.stem}-backup").write_bytes(whole)
     window = launch()
     window.split.go_to(game)
-    if name == "trophies.json":
-        window.common.trophies.trigger()
     wait_until(lambda: message(window), "the notice")
     assert path.with_stem(f"{path.stem}-unreadable-1").read_bytes() == whole[:50]
-    assert (
-        window.room(game).saved_game.in_progress
-        if name != "trophies.json"
-        else window.challenge.session.trophies.shelf.trophies
-    )
+    assert window.room(game).session.game.in_progress

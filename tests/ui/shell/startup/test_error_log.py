@@ -1,9 +1,7 @@
 import subprocess
 import sys
 
-from roundfour_gui.play.storage.saves import Autosave
-
-from roundfour_gui.play.match.format import TOWER
+from tests.formats import load
 from tests.support import moves_of
 
 # The real start-up, in a process of its own, since it takes over the process's error hooks.
@@ -11,7 +9,7 @@ PLAY_THEN_FAIL = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from roundfour_gui.rules.board_moves import parse_move
-from roundfour_gui.ui.shell import application
+from roundfour_gui.ui.shell.startup import application
 from roundfour_gui.ui.kit.dialogs import Message
 
 def report():
@@ -20,10 +18,11 @@ def report():
 
 def open_and_fail(*arguments, real=application.open_window, **options):
     window = real(*arguments, **options)
-    window.tower.session.play(parse_move("B8"))
+    window.pane.board.requested.emit(parse_move("B8"))
     for _ in range(3):
         QTimer.singleShot(0, lambda: 1 / 0)
-    QTimer.singleShot(0, lambda: QTimer.singleShot(200, report))
+    # Timers fire in turn, so this comes after the errors, and after whatever they have put off.
+    QTimer.singleShot(0, lambda: QTimer.singleShot(0, report))
     return window
 
 application.open_window = open_and_fail
@@ -41,4 +40,4 @@ def test_an_unexpected_error_is_logged_and_told_once_and_the_game_is_safe(home):
     log = home / "roundfour.log"
     assert (run.returncode, run.stdout.count(str(log))) == (0, 1), run.stderr
     assert log.read_text(encoding="utf-8").count("ZeroDivisionError") == 1
-    assert moves_of(Autosave(home, TOWER).resume()[0]) == "B8"
+    assert moves_of(load(home / "tower.roundfour")) == "B8"

@@ -3,8 +3,6 @@
 import subprocess
 import sys
 
-from roundfour_gui.play.storage.library import Library
-
 from roundfour_gui.household.decks import new_deck
 from tests.support import DATA, ROOT, question
 
@@ -19,9 +17,7 @@ class Watcher:
 
 sys.meta_path.insert(0, Watcher())
 
-from PySide6.QtTest import QTest
-from roundfour_gui.play.storage import deck_reader, deck_words
-from roundfour_gui.play.storage.library import Library
+from roundfour_gui.ai.levels import Level
 from roundfour_gui.sound import speaker
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 
@@ -29,15 +25,19 @@ def null_device():
     import miniaudio
     return miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, backends=[miniaudio.Backend.NULL])
 
-speaker._open_device, deck_reader.MOST_BYTES_AT_ONCE = null_device, 0
+speaker._open_device, now = null_device, 0
+
+def pause():
+    global now
+    now += 0.65
+
 home, file = map(Path, sys.argv[1:])
-assert Library(home).own_decks
 application = start_qt()
-window = open_window(home, file)
-deck_words.warming_up().join()
+window = open_window(home, file, clock=lambda: now)
+assert window.home.household.decks.own()
 
 from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
-robot = QuizRobot(window, lambda: QTest.qWait(650))
+robot = QuizRobot(window, pause)
 window.activateWindow()
 wait_until(window.isActiveWindow, "the window")
 robot.bid("21")
@@ -53,8 +53,8 @@ for braces_in_another_encoding in ("efbbbf7b7d", "7b007d00", "0000007b0000007d")
     phone.fetch("/act", bytes.fromhex(braces_in_another_encoding))
 phone.press(phone.screen()["buttons"][1], "Ann")
 
-answers = []
-window.jobs.ask(None, "play.storage.deck_words.words_in_files", [], seconds=60, then=answers.append)
+answers, tower = [], window.tower.controller.state
+window.jobs.ask(None, "ai.choosing.choose", tower, Level.EASY, None, seconds=60, then=answers.append)
 wait_until(lambda: answers, "the worker")
 window.close()
 print(*(name for name in sys.modules if "TextToSpeech" in name or "Multimedia" in name), end="")
@@ -68,8 +68,8 @@ def run(script, *arguments):
     return result
 
 
-def test_no_thread_imports_and_the_window_never_loads_the_speech_engine(home):
-    Library(home).store(new_deck("Ours", (question(1), question(2))))
+def test_no_thread_imports_and_the_window_never_loads_the_speech_engine(home, stored):
+    stored().decks.store(new_deck("Ours", (question(1), question(2))))
     assert run(EVERY_THREAD, home, DATA / "hang-on-open.roundfour").stdout == ""
 
 

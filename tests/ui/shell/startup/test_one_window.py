@@ -16,11 +16,11 @@ sys.path.insert(0, sys.argv.pop(1))
 from PySide6.QtCore import QTimer
 from roundfour_gui.cli import main
 from roundfour_gui.ui.kit.dialogs import Message
-from roundfour_gui.ui.shell import application
+from roundfour_gui.ui.shell.startup import application
 
 def watched(*arguments, real=application.open_window, **options):
     window = real(*arguments, **options)
-    say = lambda *_: print("moves", *(each.move for each in window.tower.session.match.history), flush=True)
+    say = lambda *_: print("moves", *(each.move for each in window.tower.session.game.history), flush=True)
     window.tower.session.listen(say)
     window.pane.board.drawn.connect(lambda: drawn.append("PySide6.QtNetwork" in sys.modules))
     obey = lambda: [QTimer.singleShot(0, window, lambda line=line: exec(line, names)) for line in sys.stdin]
@@ -123,7 +123,7 @@ def test_a_hung_window_is_named_and_later_ignores_the_launch_that_gave_up(start,
     first = start()
     assert (first.hear(), start().wait(60)) == ("moves", 0)
     first.send_signal(signal.SIGSTOP)
-    impatient = "from roundfour_gui.ui.shell import one_window; one_window._PATIENCE_SECONDS = 0.2"
+    impatient = "from roundfour_gui.ui.shell.startup import one_window; one_window._PATIENCE_SECONDS = 0.2"
     second = start(tmp_path / "é B1.roundfour", first=impatient)
     assert (second.hear(), second.wait()) == ("Round Four is already open", 1)
     first.send_signal(signal.SIGCONT)

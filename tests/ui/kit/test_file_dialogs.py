@@ -19,7 +19,7 @@ def folder(tmp_path):
 @pytest.fixture
 def export(window, folder):
     """The dialog that asks where to export the deck "Mr. Li 1/2.3"."""
-    window.decks.library.store(new_deck("Mr. Li 1/2.3", (question(1),)))
+    window.home.household.decks.store(new_deck("Mr. Li 1/2.3", (question(1),)))
     window.common.decks.trigger()
     manager = showing(window, DeckManager)
     manager.list.setCurrentRow(2)

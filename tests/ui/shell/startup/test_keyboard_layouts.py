@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from roundfour_gui.play.four_real.quiz import Mode
 from roundfour_gui.play.games import Game
+from roundfour_gui.play.seats import Seat
 from roundfour_gui.rules.board import Ring
 from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.ui.self_test.robot import wait_until
@@ -88,9 +89,9 @@ def test_a_ring_is_turned_and_the_turn_undone(robot, keyboard, layout, t, z):
     press, session = keyboard(layout), robot.window.tower.session
     robot.board.setFocus()
     press(robot.window, f"left {t}")
-    assert moves_of(session.match) == "D+"
+    assert moves_of(session.game) == "D+"
     press(robot.window, f"ctrl+{z}")
-    assert moves_of(session.match) == ""
+    assert moves_of(session.game) == ""
 
 
 @pytest.mark.parametrize(("layout", "a"), [("fr", "q"), ("ru", "a"), ("th", "a")])

@@ -1,0 +1,77 @@
+"""Showdown, by mouse and keys in the real window."""
+
+import pytest
+
+from roundfour_gui.ai.budget import UNLIMITED
+from roundfour_gui.ai.levels import Level
+from roundfour_gui.ai.runs import plan
+from roundfour_gui.play.four_real.actions import StartQuiz
+from roundfour_gui.play.four_real.quiz import Setup
+from roundfour_gui.play.four_real.view import Step
+from roundfour_gui.play.games import Game
+from roundfour_gui.ui.games.four_real.setup_dialog import QuizSetupDialog
+from roundfour_gui.ui.kit.settings import Speed
+from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
+from roundfour_gui.ui.setup.tower_rules import TowerRules
+from tests.cards import do
+from tests.formats import decode
+from tests.support import BLUE, RED
+from tests.ui.looking import all_text
+from tests.ui.playing import confirm, enter
+
+
+@pytest.fixture
+def robot(window, clock):
+    def pause():
+        clock.now += 2
+
+    window.preferences.speeds[Speed.OFF].trigger()
+    return QuizRobot(window, pause, window.showdown)
+
+
+def test_a_whole_showdown_against_the_computer(window, robot, home):
+    dialog = enter(robot, Game.SHOWDOWN, QuizSetupDialog)
+    dialog.seats.rows[1].level = Level.EASY
+    dialog.length.buttons[24].click()
+    confirm(robot, dialog.start)
+    session, panel, lines = window.showdown.session, robot.panel, 0
+    while (view := panel.view).step is not Step.OVER:
+        assert decode((home / "showdown.roundfour").read_bytes()).moves == session.game.moves
+        if view.step is Step.LEVER:
+            lines += 1
+            assert panel.main.text() == "Pull the lever"
+            robot.slide_lever()
+        elif view.step is Step.BOARD_MOVES and view.acting == (BLUE,):
+            wait_until(lambda: panel.view.acting != (BLUE,), "the computer's run")
+        elif view.step is Step.BOARD_MOVES:
+            assert (window.focusWidget(), robot.board.stage.position.tower.mover) == (robot.board, RED)
+            robot.play(str(plan(view.board.state, view.board.owed, Level.EXPERT, 1, UNLIMITED)[0]))
+        elif view.step is Step.BIDDING:
+            robot.bid("1" if view.card_number % 3 == 1 else "3")
+        elif view.step is Step.READY and view.acting == (RED,):
+            robot.answer(*(forms[0] for forms in session.game.quiz.card.deal.question.answers))
+        else:
+            robot.go_on()
+    assert (view.pot, lines > 0, view.seat(BLUE).chips < 12) == (0, True, True)
+
+
+@pytest.mark.parametrize(("bid", "moves"), [(2, "Red 2."), (4, "Red 2 (the limit).")])
+def test_showdown_says_when_chips_won_go_beyond_the_limit_on_moves(window, robot, bid, moves):
+    robot.click_on(window.tabs[Game.SHOWDOWN])
+    session = window.showdown.session
+    do(session, StartQuiz(Setup()))
+    robot.bid(f"{bid}1")
+    robot.answer(*(forms[0] for forms in session.game.quiz.card.deal.question.answers[:bid]))
+    if robot.panel.view.step is Step.READY:
+        robot.answer("qqq")
+    assert f"Moves on the tower: {moves}" in all_text(robot.panel)
+
+
+def test_a_showdown_in_progress_cannot_be_given_other_tower_rules(robot):
+    do(robot.window.showdown.session, StartQuiz(Setup()))
+    form = enter(robot, Game.SHOWDOWN, QuizSetupDialog)
+    form.seats.rows[0].name_box.setText("Ann")
+    assert form.carry_on.isEnabled()
+    for possible in (False, True):
+        form.findChild(TowerRules).staggered.click()
+        assert form.carry_on.isEnabled() is possible

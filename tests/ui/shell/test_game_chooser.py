@@ -1,0 +1,31 @@
+"""Every game can be found, and explains itself."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from roundfour_gui.challenge.prizes import Shelf
+from roundfour_gui.play.games import Game
+from roundfour_gui.ui.kit.help_dialog import HelpDialog, Picture
+from roundfour_gui.ui.kit.settings import Speed
+from roundfour_gui.ui.self_test.robot import QuizRobot
+from roundfour_gui.ui.shell.game_chooser import GameChooser
+from tests.support import showing
+
+
+@pytest.fixture
+def robot(window, clock):
+    def pause():
+        clock.now += 2
+
+    window.preferences.speeds[Speed.OFF].trigger()
+    return QuizRobot(window, pause, window.showdown)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_game_has_a_picture_at_the_door_and_illustrated_rules(window, robot, game):
+    assert not GameChooser(window, game, Shelf(), None).buttons[game].pixmap.isNull()
+    robot.click_on(window.tabs[game])
+    robot.key(Qt.Key.Key_F1)
+    pictures = showing(window, HelpDialog).findChildren(Picture)
+    assert len(pictures) >= 4
+    assert not any(each.pixmap.isNull() for each in pictures)
