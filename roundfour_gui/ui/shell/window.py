@@ -27,6 +27,7 @@ from ..decks.deck_commands import DeckCommands
 from ..games.room import Room, Services
 from ..kit import dialogs, theme
 from ..kit.background.job_queue import JobQueue
+from ..kit.background.later import Later
 from ..kit.settings import Settings
 from ..kit.widgets import column, frame
 from .files.file_commands import FileCommands
@@ -351,6 +352,9 @@ class MainWindow(QMainWindow):
         for room in self._rooms.values():
             room.close()
         self._settings.geometry = self.saveGeometry()
+        # Whatever was put off would find the household closed.
+        for later in self.findChildren(Later):
+            later.cancel()
         self.home.close()
         super().closeEvent(event)
 
