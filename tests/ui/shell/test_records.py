@@ -59,6 +59,16 @@ def test_a_new_name_keeps_the_record_and_reaches_the_game_under_way(window, dial
     assert (saved.names[RED], moves_of(saved)) == ("Samantha", "A B")
 
 
+def test_a_new_name_reaches_a_game_from_before_the_first_result_that_is_not_open(window, launch):
+    seats = (seat_of(RED, "Sma"), seat_of(BLUE, "Bo"))
+    set_out(window.stack.session, replace(stack_match("AB"), seats=seats))
+    win(window.tower.session, "Sma", "Bo")
+    window.close()
+    home = launch().home
+    home.rename(home.household.people.named("Sma"), "Sam")
+    assert home.session(Game.STACK).game.names[RED] == "Sam"
+
+
 def test_a_blank_name_is_not_taken(dialog):
     rename(dialog, "Sma", "  ")
     assert showing(dialog, RenameDialog)
