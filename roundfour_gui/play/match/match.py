@@ -125,12 +125,15 @@ class Match:
 
     def with_score_of(self, other: "Match") -> "Match":
         """Wins follow their player to another colour, and a newcomer inherits neither wins nor draws."""
-        wins = {_player(seat): other.earlier_wins.get(seat.colour, 0) for seat in other.seats}
-        return replace(
-            self,
-            earlier_wins={seat.colour: wins[_player(seat)] for seat in self.seats if wins.get(_player(seat))},
-            draws=other.draws if wins.keys() == set(map(_player, self.seats)) else 0,
-        )
+        wins = {}
+        for before in other.seats:
+            heirs = [seat.colour for seat in self.seats if _player(seat) == _player(before)]
+            if heirs and before.colour in other.earlier_wins:
+                # Two seats may have one name.
+                heir = before.colour if before.colour in heirs else heirs[0]
+                wins[heir] = other.earlier_wins[before.colour]
+        same_players = set(map(_player, other.seats)) == set(map(_player, self.seats))
+        return replace(self, earlier_wins=wins, draws=other.draws if same_players else 0)
 
     def at_next_level(self) -> "Match":
         """The game after a finished one, against harder computers and so with a new score."""

@@ -26,7 +26,7 @@ EASY, HARD = Level.EASY, Level.HARD
         (
             (Seat(RED), Seat(BLUE, level=EASY)),
             (seat_of(RED, "Ann"), seat_of(BLUE, "Robo", level=EASY)),
-            [3, 5],
+            [0, 5],
         ),
         ((Seat(RED, level=EASY), Seat(BLUE, level=EASY)), (Seat(RED), Seat(BLUE, level=HARD)), [0, 0]),
     ],
