@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from .announcer import announce
 
-_TOAST_MS = 3200
+_LEAST_MS, _MS_PER_LETTER = 3200, 55
 
 
 class Toast(QLabel):
@@ -18,12 +18,12 @@ class Toast(QLabel):
         self.setProperty("look", "toast")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
     def say(self, text: str, near: QPoint | None = None) -> None:
-        self._timer.start()
+        self._timer.start(max(_LEAST_MS, _MS_PER_LETTER * len(text)))
         announce(self._host, text)
         if self.isVisible() and text == self.text():
             return

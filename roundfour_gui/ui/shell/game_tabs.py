@@ -25,7 +25,7 @@ class GameTabs(QWidget):
         self.setLayout(layout)
 
     def fit(self, room: int) -> None:
-        """With the largest text that fits. Game › Go to does their job when none does."""
+        """With the largest text that fits. View › Go to does their job when none does."""
         for size in range(theme.scaled(16), 13, -1):
             metrics, padding = QFontMetrics(art.font(size, heavy=True)), size // 2
             if (

@@ -35,7 +35,7 @@ class CommonCommands(CommandSet):
         self.quit = self._add(tr("&Quit"), "Ctrl+Q")
         self.full_screen = self._add(tr("Full &screen"), "F11", checkable=True)
         self.about = self._add(tr("&About Round Four"))
-        self._games = self._fold(tr("&Go to"), list(self.go_to.values()))
+        self._games = self._fold(tr("Go &to"), list(self.go_to.values()))
         self._files = self._fold(tr("&Saved games"), [self.open, self.save_as], [self.back_up, self.restore])
         self._questions = self._fold(tr("Questi&ons"), [self.import_deck, self.decks, self.wordings])
         self._menus: list[QMenu] = []
@@ -48,14 +48,14 @@ class CommonCommands(CommandSet):
             game,
             tr("&Game"),
             [self.new_game, *menus.game],
-            [self._games, self.records, self.trophies],
+            [self.records, self.trophies],
             [self.earlier_games.menuAction(), self._files, self._questions],
             [self.quit],
         )
         for menu, title in zip_longest(own, menus.own):
             menu.menuAction().setVisible(title is not None)
             _fill(menu, title or "", *menus.own.get(title, []))
-        _fill(view, tr("&View"), [*table, *preferences], [*menus.view, self.full_screen])
+        _fill(view, tr("&View"), [self._games], [*table, *preferences], [*menus.view, self.full_screen])
         _fill(help_menu, tr("&Help"), menus.help, [self.about])
 
 

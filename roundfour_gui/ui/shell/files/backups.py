@@ -32,7 +32,8 @@ def back_up(services: Services) -> None:
             )
             dialogs.tell(services.window, tr("Everything is backed up"), text.format(name=path.name))
 
-    name = f"Round Four {date.today().isoformat()}"
+    #: The name of a backup's file.
+    name = tr("Round Four {day}").format(day=date.today().isoformat())
     choose_to_save(services.window, services.settings, name, {backup.SUFFIX: tr("Round Four backups")}, write)
 
 
@@ -51,9 +52,9 @@ def restore(services: Services, reopen: Callable[[], object]) -> None:
     def confirm(path: Path) -> None:
         text = tr(
             "Its people, records, prizes, decks, settings and games take the place of those that you have "
-            "now, which are kept as {path}"
+            "now.\n\nYour present ones are kept as a backup too:\n{path}"
         ).format(path=folder / backup.BEFORE_RESTORING)
-        heading = tr("Restore “{name}”?").format(name=path.name)
+        heading = tr("Restore “{name}”?").format(name=path.stem)
         dialogs.ask(services.window, heading, text, tr("Restore it"), partial(prepare, path), no=tr("Cancel"))
 
     choose_to_open(

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from ....play.games import Game
@@ -18,6 +19,9 @@ from ...kit.file_dialogs import choose_to_open, choose_to_save
 from ..menus import CommonCommands
 from ..split_view import SplitView
 from .file_reports import earlier_game_name, why_unreadable
+
+_ROOM_FOR_PLAYERS = 400
+"""In pixels, so that the list of earlier games fits beside its menu in the smallest window."""
 
 
 class FileCommands:
@@ -49,9 +53,12 @@ class FileCommands:
             self._put_on_table(replace(save, is_a_copy=not is_ours))
 
     def _list_earlier_games(self, menu: QMenu) -> None:
+        def shortened(players: str) -> str:
+            return menu.fontMetrics().elidedText(players, Qt.TextElideMode.ElideRight, _ROOM_FOR_PLAYERS)
+
         menu.clear()
         for save, path in self._home.unfinished.latest_first():
-            name = earlier_game_name(save).replace("&", "&&")
+            name = earlier_game_name(save, shortened).replace("&", "&&")
             menu.addAction(name, partial(self._put_on_table, save, path))
         if menu.isEmpty():
             menu.addAction(tr("None: a game comes here when another replaces it")).setEnabled(False)

@@ -1,5 +1,6 @@
 """Telling the player that a file could not be read, and what became of it; and naming an earlier game."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -57,7 +58,8 @@ def report_household(window: QWidget, home: Home) -> None:
         report_unreadable(window, heading, outcome, unreadable)
 
 
-def earlier_game_name(save: Save[Any]) -> str:
+def earlier_game_name(save: Save[Any], shortened: Callable[[str], str]) -> str:
+    """`shortened` makes the list of players fit."""
     game, name = save.game, game_name(save.kind)
     players = [
         seat.name
@@ -66,7 +68,7 @@ def earlier_game_name(save: Save[Any]) -> str:
         for seat in game.seats
     ]
     if players:
-        name = tr("{game}: {players}").format(game=name, players=listed(players))
+        name = tr("{game}: {players}").format(game=name, players=shortened(listed(players)))
     if game.is_over:
         return tr("{game} (finished)").format(game=name)
     if save.kind.listing.stays_on_board:

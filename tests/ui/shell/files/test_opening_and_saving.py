@@ -6,6 +6,7 @@ import pytest
 
 from roundfour_gui.play.games import Game
 from roundfour_gui.play.seats import Seat
+from roundfour_gui.rules.game import Colour
 from tests.formats import save_as
 from tests.support import (
     BLUE,
@@ -79,6 +80,14 @@ def test_earlier_games_lists_every_game_latest_first_and_outlasts_a_restart(wind
     earlier_games(again)[0].trigger()
     assert moves_of(again.stack.session.game) == "B"
     assert len(earlier_games(again)) == 2
+
+
+def test_long_names_leave_earlier_games_room_beside_its_menu(window):
+    seats = tuple(seat_of(colour, f"Great Uncle Bartholomew {colour}") for colour in Colour)
+    set_out(window.tower.session, replace(match_after("B8", tuple(Colour)), seats=seats))
+    set_out(window.tower.session, match_after())
+    assert earlier_games(window)[0].text().endswith("… (move 2)")
+    assert window.common.earlier_games.sizeHint().width() < 650
 
 
 def test_a_game_begun_elsewhere_says_so_and_is_played_on_for_nothing(window, robot, tmp_path):
