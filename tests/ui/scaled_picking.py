@@ -15,28 +15,35 @@ from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 from tests.support import BLUE, hole, match_after, moves_of
 from tests.ui.playing import set_out
 
-application = start_qt()
-window = open_window(data_folder())
-window.resize(1025, 641)
-robot = Robot(window)
-robot.settle()
-robot.board.stage.timeline.set_speed(0)
-missed, seen = [], []
-for viewpoint in (Viewpoint(), Viewpoint(math.radians(70), LOWEST_TILT), Viewpoint(tilt=TOP_TILT)):
-    robot.board.stage.timeline.look(viewpoint)
-    robot.board.setUpdatesEnabled(False)
-    for each in HOLES:
-        set_out(window.tower.session, match_after())
-        robot.click(robot.hole(each))
-        if moves_of(window.tower.session.game) != str(each):
-            missed.append(str(each))
-    robot.board.setUpdatesEnabled(True)
 
-# What is clicked must also be what is drawn there.
-for name in ("D4", "D12", "B8"):
-    set_out(window.tower.session, match_after(f"A1 {name}"))
-    picture = robot.board.picture.grabFramebuffer()
-    beside_symbol = robot.board.mapFrom(window, robot.hole(hole(name))) + QPoint(9, 0)
-    colour = picture.pixelColor(beside_symbol * picture.devicePixelRatio())
-    seen.append(abs(colour.hue() - QColor(palette.CHIP[BLUE]).hue()) < 15)
-print(json.dumps({"scale": window.devicePixelRatioF(), "missed": missed, "drawn": seen}))
+def main():
+    start_qt()
+    window = open_window(data_folder())
+    window.resize(1025, 641)
+    robot = Robot(window)
+    robot.settle()
+    robot.board.stage.timeline.set_speed(0)
+    missed, seen = [], []
+    for viewpoint in (Viewpoint(), Viewpoint(math.radians(70), LOWEST_TILT), Viewpoint(tilt=TOP_TILT)):
+        robot.board.stage.timeline.look(viewpoint)
+        robot.board.setUpdatesEnabled(False)
+        for each in HOLES:
+            set_out(window.tower.session, match_after())
+            robot.click(robot.hole(each))
+            if moves_of(window.tower.session.game) != str(each):
+                missed.append(str(each))
+        robot.board.setUpdatesEnabled(True)
+
+    # What is clicked must also be what is drawn there.
+    for name in ("D4", "D12", "B8"):
+        set_out(window.tower.session, match_after(f"A1 {name}"))
+        picture = robot.board.picture.grabFramebuffer()
+        beside_symbol = robot.board.mapFrom(window, robot.hole(hole(name))) + QPoint(9, 0)
+        colour = picture.pixelColor(beside_symbol * picture.devicePixelRatio())
+        seen.append(abs(colour.hue() - QColor(palette.CHIP[BLUE]).hue()) < 15)
+    print(json.dumps({"scale": window.devicePixelRatioF(), "missed": missed, "drawn": seen}))
+
+
+# The window's helper processes import this module again.
+if __name__ == "__main__":
+    main()
