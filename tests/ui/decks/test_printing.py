@@ -96,7 +96,7 @@ def test_a_print_service_that_never_answers_leaves_the_window_free(window, tmp_p
     wait_until(lambda: select.select([cups], [], [], 0)[0], "a call to the print service")
     (stuck,) = set(multiprocessing.active_children()) - others
     notice(window, "Looking for printers…").yes.click()
-    assert stuck not in multiprocessing.active_children()
+    wait_until(lambda: stuck not in multiprocessing.active_children(), "the stuck process to end")
     dialog.save.click()
     choose_file(window, tmp_path / "ours")
     notice(window, "Saved as “ours.pdf”")
