@@ -33,12 +33,8 @@ class Home:
 
     def rename(self, person: Person, name: str) -> None:
         """To someone else's name, it merges the two."""
-        sessions = [self.session(game) for game in Game]
-        # A game that was begun before their first result knows them only by the name that is about to go.
-        for session in sessions:
-            session.follow_names()
         self.household.people.rename(person, name)
-        for session in sessions:
+        for session in self.sessions.values():
             session.follow_names()
 
     def close(self) -> None:

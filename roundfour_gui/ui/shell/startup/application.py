@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QLocale, QObject, Qt
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from ....migration.opening import open_home
+from ....migration.opening import RESTORING, open_home
 from ....play.games import Game
 from ....play.saves.folder import claim, data_folder
 from ....play.saves.save_format import SUFFIX
@@ -83,6 +83,9 @@ def _keep_open(application: QApplication, folder: Path, window: MainWindow) -> N
         if window.close():
             window.deleteLater()
             _keep_open(application, folder, open_window(folder))
+        else:
+            # Play goes on here, and the next launch must not replace it.
+            (folder / RESTORING).unlink(missing_ok=True)
         application.setQuitOnLastWindowClosed(True)
 
     answer_later_launches(folder, window)
