@@ -29,7 +29,7 @@ from roundfour_gui.play.games import Game
 from roundfour_gui.sound import narrator
 from roundfour_gui.trivia.built_in import built_in_deck
 from roundfour_gui.ui.decks.editor import DeckEditor
-from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
+from roundfour_gui.ui.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 from tests.cards import do

@@ -1,13 +1,14 @@
 // The line to the game: long polling for what to show, and an outbox that survives a reload or a lost network.
 
 /**
- * @typedef {{id: string, label: string, look: string, colour: string, on: boolean | null, confirm: string, hint: string, sends_name: boolean}} Control
+ * @typedef {{id: string, label: string, look: string, colour: string | null, on: boolean | null, confirm: string, hint: string, sends_name: boolean}} Control
  * @typedef {{id: string, label: string, text: string, note: string, locked: boolean, draft: string}} Box
- * @typedef {{text: string, note: string, colour: string, controls: Control[]}} Tile
- * @typedef {{name: string, colour: string, chips: number}} Score
+ * @typedef {{text: string, note: string, colour: string | null, controls: Control[]}} Tile
+ * @typedef {{name: string, colour: string | null, chips: number}} Score
  * @typedef {{
- *   turn: string, last: number, name: string, language: string, offline: string, team: string, colour: string,
- *   headline: string, news: string, caption: string, text: string, asks_name: string,
+ *   turn: string, last: number, name: string, language: string, offline: string, team: string, colour: string | null,
+ *   headline: string, news: string[], detail: string, moment: string, said: string[], note: string,
+ *   caption: string, text: string, asks_name: string,
  *   clock: [number, number] | null, bids: Control[], boxes: Box[], tiles: Tile[], buttons: Control[], scores: Score[]
  * }} Screen
  * @typedef {{turn: string, id: string, text: string, draft: string, number: number}} Request

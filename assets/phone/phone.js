@@ -73,6 +73,7 @@ function button(control, ...content) {
   result.type = "button";
   if (control.colour) {
     result.dataset.colour = control.colour;
+    result.classList.add("coloured");
   }
   if (control.hint) {
     result.setAttribute("aria-label", control.hint);
@@ -103,7 +104,7 @@ function tileOf(tile) {
     return button(first, words);
   }
   const result = element("div", "tile", words, ...tile.controls.map((each) => button(each)));
-  result.dataset.colour = tile.colour;
+  result.dataset.colour = tile.colour ?? "";
   return result;
 }
 
@@ -180,13 +181,16 @@ function show(screen) {
   stayAwake();
   shown = screen;
   document.documentElement.lang = screen.language;
-  document.body.dataset.colour = screen.colour;
+  document.body.dataset.colour = screen.colour ?? "";
   write("name", screen.name || document.title);
-  for (const id of /** @type {const} */ (["team", "headline", "news", "caption", "text"])) {
+  for (const id of /** @type {const} */ (["team", "headline", "caption", "text"])) {
     write(id, screen[id]);
   }
+  const lines = [`${screen.detail} ${screen.moment}`.trim(), screen.news.join(" "), ...screen.said, screen.note];
+  write("news", lines.filter(Boolean).join("\n"));
   part("card").hidden = !screen.text;
-  part("text").className = screen.caption ? "" : screen.text.length > 150 ? "long" : "medium";
+  const length = screen.text.length > 150 ? "long" : "medium";
+  part("text").className = screen.caption ? "" : length;
   part("naming").hidden = !screen.asks_name;
   write("name-label", screen.asks_name);
   part("clock").hidden = !screen.clock;
@@ -203,7 +207,7 @@ function show(screen) {
   fill("buttons", screen.buttons, (control) => button(control, control.label));
   fill("scores", screen.scores, (score) => {
     const result = element("li", "", element("span", "unseen", `${score.name}: `), String(score.chips));
-    result.dataset.colour = score.colour;
+    result.dataset.colour = score.colour ?? "";
     return result;
   });
 }

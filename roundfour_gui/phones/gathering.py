@@ -63,7 +63,7 @@ def _read_lineup(stored: Fields) -> Lineup:
 def _decode(data: bytes) -> Gathering:
     stored = reading.read_json_object(data)
     phones = map(_read_phone, reading.list_of(stored, "phones", dict)[:MOST_PHONES])
-    cards = reading.field(stored, "lineups", dict, {})
+    rounds = reading.field(stored, "lineups", dict, {})
     return Gathering(
         reading.number(stored, "port", 1, 65535),
         Guests(
@@ -71,7 +71,7 @@ def _decode(data: bytes) -> Gathering:
             reading.list_of(stored, "removed", str),
             reading.field(stored, "door_open", bool, True),
         ),
-        Lineups({card: _read_lineup(reading.field(cards, card, dict)) for card in cards}),
+        Lineups({key: _read_lineup(reading.field(rounds, key, dict)) for key in rounds}),
     )
 
 
@@ -84,7 +84,7 @@ def _encode(gathering: Gathering) -> str:
         ],
         "removed": guests.removed,
         "door_open": guests.door_open,
-        "lineups": gathering.lineups.by_card,
+        "lineups": gathering.lineups.by_round,
     }
     return json.dumps(stored, default=vars)
 

@@ -1,196 +1,214 @@
-"""Joins the phones to a game of cards. It lives on the window's thread, where the game is changed."""
+"""Joins the phones to any game. It lives on the window's thread, where the game is changed."""
 
 import json
 from collections.abc import Callable
 from concurrent.futures import InvalidStateError
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
+from enum import Enum
 from typing import Any
 
-from ..play.actions import Action, Actor, Role
-from ..play.four_real.actions import Do, PlaceBid, Write
-from ..play.four_real.session import CardSession
-from ..play.four_real.view import CardView
-from ..play.showdown.flow import AtTower
-from ..rules.game import Colour
+from ..play.actions import Role
 from ..rules.problems import Problem
+from ..wording.language import cause, listed, tr
+from ..wording.page import Box, Control, GamePage
+from . import lobby
+from .game import BigScreen, PhoneGame
 from .gathering import recall, remember
 from .guests import Phone, PhoneRefusal, this_hour
-from .screen import Control, Screen, as_fields
-from .seating import Seating, Sight
+from .lineups import Duty
+from .lobby import Join, PhoneAction
+from .presence import Presence
 from .server import INVITED, STRANGER, PhoneServer, Request
 
-_STILL_TYPING = 4.0
-"""Seconds after someone's last letter, during which Done asks their team-mates twice."""
-_LONGEST_DRAFT_NAME = 16
+
+def _id_of(control: Control | Box) -> str:
+    """A bare action goes with its label, so that a late Start is not taken for Carry on."""
+    return f"{control.action} {control.label}" if isinstance(control.action, Enum) else str(control.action)
 
 
-@dataclass(frozen=True)
-class Visit:
-    """One phone, as whoever words its screen needs to know it."""
+def _as_fields(part: Any) -> dict[str, object]:
+    """For json.dumps. A phone gets an id in place of each action, and can only send one back."""
+    fields = dict(vars(part))
+    if action := fields.pop("action", None):
+        fields |= {"id": _id_of(part), "sends_name": isinstance(action, Join) and not action.name}
+    return fields
 
-    hub: "Hub"
-    phone: Phone | None
-    """None for someone who has not joined."""
-    sight: Sight | None
-    """None until it has been let in, and for someone who has not joined, unless they have the key."""
-    others_are_typing: bool = False
-    was_removed: bool = False
 
-    def control(self, label: str, action: Action, **looks: Any) -> list[Control]:
-        """Empty if this phone may not send that action now."""
-        if not (self.phone and self.sight and action in self.sight.offers):
-            return []
-        # With its step, so that two people who both press Start do not also skip the reading.
-        name = f"{action} {self.sight.view.step.name}" if isinstance(action, Do | AtTower) else str(action)
-        return [
-            Control(
-                name, label, partial(self.hub.act, self.phone, self.sight.offers[action], action), **looks
-            )
-        ]
+def _reply(problem: Problem) -> dict[str, str]:
+    """A press that only came too late needs no words, since the page has changed."""
+    words = tr("That did not work: {cause}.").format(cause=cause(problem))
+    return {"refused": problem.reason.name, "words": "" if problem.reason is PhoneRefusal.TOO_LATE else words}
 
 
 class Hub:
-    """Shows every phone its screen after each change, and turns what phones send into actions."""
+    """Shows every phone its page after each change, and passes on the actions of the controls pressed."""
 
     def __init__(
         self,
         address: str,
-        session: CardSession[Any],
-        draw: Callable[[Visit], Screen],
-        explain: Callable[[Problem], str],
+        game: PhoneGame,
+        big_screen: BigScreen,
         wake: Callable[[], None],
         clock: Callable[[], float],
     ) -> None:
         """Raises OSError. `wake` comes from another thread, and asks for `serve` on this one."""
-        self.session, self._household = session, session.household
+        self.game, self.big_screen, self._clock = game, big_screen, clock
+        self._household = game.session.household
         self._gathering = gathering = recall(self._household.notes)
         self.guests, self._lineups = gathering.guests, gathering.lineups
-        self.seating = Seating(self.guests, self._lineups)
         self.server = PhoneServer(address, gathering.port, wake)
         gathering.port = self.server.port
-        self._draw, self._explain, self._clock = draw, explain, clock
+        self.pages: dict[str, GamePage] = {}
+        self.waits_for_the_reveal = False
         self._is_stale, self._connected = True, self.server.connected
-        self._turn = ""
-        """Changes with each card and each try, so that a late request cannot act on the next."""
-        self._screens: dict[str, Screen] = {}
+        self._have_been_here: frozenset[str] = frozenset()
+        self._choosing: set[str] = set()
+        """The tokens of phones that have asked to pick their team again."""
         self._last_numbers: dict[str, int] = {}
-        self._typed_at: dict[str, float] = {}
-        self._request: Request | None = None
 
     @property
     def join_address(self) -> str:
         return f"http://{self.server.host}/#{self.guests.key}"
 
+    @property
+    def presence(self) -> Presence:
+        here, dropped, reader, knocking = set(), set(), "", []
+        for token, phone in self.guests.phones.items():
+            part, is_here = self.game.part_of(phone), token in self._connected
+            if is_here and (not phone.let_in or phone.asks_to_be_quizmaster):
+                knocking.append(phone.name)
+            if is_here and part.duty is Duty.READS:
+                reader = reader or phone.name
+            if part.seat and part.duty in (Duty.PLAYS, Duty.LATE):
+                if is_here:
+                    here.add(part.seat)
+                elif token in self._have_been_here:
+                    dropped.add(part.seat)
+        notice = ""
+        if knocking:
+            notice = tr("Waiting to be let in, under Use phones: {names}.").format(names=listed(knocking))
+        return Presence(True, frozenset(here), frozenset(dropped - here), reader, notice)
+
     def close(self) -> None:
         self.server.close()
 
     def refresh(self) -> None:
-        table, self._is_stale, self._connected = self.session.view(Role.TABLE), False, self.server.connected
-        self.seating.follow(table, self.session.card_key, self._connected)
-        stage = (bool(table.flipped), len(table.said), bool(table.revealed))
-        if (turn := f"{self.seating.lineup.id} {stage}") != self._turn:
-            self._turn, self._typed_at = turn, {}
-        viewers: set[Actor] = {
-            part.seat for part in map(self.seating.part_of, self.guests.admitted) if part.seat
-        }
-        if table.mode.has_reader:
-            viewers.add(Role.READER)
-        views: dict[Actor, CardView] = {Role.TABLE: table} | {
-            each: self.session.view(each) for each in viewers
-        }
-        self._screens = {
-            INVITED: self._draw(Visit(self, None, Sight(table, {}))),
-            STRANGER: self._draw(Visit(self, None, None)),
-        } | dict.fromkeys(self.guests.removed, self._draw(Visit(self, None, None, was_removed=True)))
-        typing = {token for token, at in self._typed_at.items() if self._clock() - at < _STILL_TYPING}
-        for token, phone in self.guests.phones.items():
-            if token in self._connected:
+        guests, connected = self.guests, self.server.connected
+        self._is_stale, self._connected = False, connected
+        self._have_been_here |= connected
+        for phone in guests.phones.values():
+            if phone.token in connected:
                 phone.seen = this_hour()
             if phone.let_in:
                 phone.person = self._household.people.known(phone.person)
-            sight = self.seating.sight(phone, views) if phone.let_in else None
-            self._screens[token] = self._draw(Visit(self, phone, sight, bool(typing - {token})))
+        self.game.follow(guests, self._lineups, connected)
+        self.waits_for_the_reveal = self.big_screen.is_revealing()
+        self.pages = {
+            INVITED: lobby.invitation(guests, self.game, connected),
+            STRANGER: lobby.strangers_page(guests),
+            **dict.fromkeys(guests.removed, lobby.removed_page()),
+            **{token: self._page_for(phone) for token, phone in guests.phones.items()},
+        }
         # First, so that a restart knows of every secret that has gone out.
         remember(self._household.notes, self._gathering)
         self.server.publish(
-            {token: self._encoded(token, screen) for token, screen in self._screens.items()}, self.guests.key
+            {token: self._encoded(token, page) for token, page in self.pages.items()}, guests.key
         )
 
     def serve(self) -> None:
         """The requests that are waiting now. Any that come meanwhile will wake us again."""
+        if self._connected != self.server.connected:
+            self.refresh()
+        self._name_the_seats()
         for _ in range(self.server.requests.qsize()):
-            request = self.server.requests.get()
-            # The clock may have ended the try that this request was meant for.
-            self.session.advance(self._clock())
+            request, reply = self.server.requests.get(), {}
+            # The clock may have ended the turn that this request was meant for.
+            self.game.session.advance(self._clock())
             self._is_stale = True
-            problem = self._grant(request)
+            try:
+                self._grant(request)
+            except Problem as problem:
+                reply = _reply(problem)
             if self._is_stale:
                 self.refresh()
-            reply = {"refused": problem.reason.name, "words": self._explain(problem)} if problem else {}
+            self._name_the_seats()
             # Its phone may have hung up.
             with suppress(InvalidStateError):
                 request.reply.set_result(reply)
-        if self._connected != self.server.connected:
-            self.refresh()
-
-    def act(self, phone: Phone, actor: Actor, action: Action) -> Problem | None:
-        if isinstance(action, PlaceBid):
-            self.seating.own_bids[phone.token] = action.bid
-        return self.session.act(actor, action)
-
-    def join(self, seat: Colour | None = None, *, name: str = "", as_quizmaster: bool = False) -> None:
-        """For the controls of someone who has not joined, whose request brings the name. Raises Problem."""
-        request = self._request
-        assert request
-        invited = request.invited and request.token not in self.guests.removed
-        phone = self.guests.join(
-            request.token, name or request.text, invited=invited, connected=self.server.connected
-        )
-        self._last_numbers[phone.token] = request.number
-        phone.seat, phone.asks_to_be_quizmaster = seat, as_quizmaster
 
     def let_in(self, phone: Phone) -> None:
         """Raises Problem."""
         if earlier := self.guests.let_in(phone):
             self._lineups.hand_over(earlier.token, phone.token)
 
-    def _encoded(self, token: str, screen: Screen) -> bytes:
+    def _name_the_seats(self) -> None:
+        if action := self.game.reseating(self.server.connected):
+            # If the game refuses, the seats keep their names.
+            self.game.session.act(Role.TABLE, action)
+
+    def _page_for(self, phone: Phone) -> GamePage:
+        if not phone.let_in:
+            return lobby.knocking_page(self.guests, phone)
+        if not self.big_screen.is_in_sight():
+            return GamePage(tr("Look at the big screen"))
+        return lobby.admitted_page(
+            self.guests,
+            self.game,
+            phone,
+            is_choosing=phone.token in self._choosing,
+            is_revealing=self.waits_for_the_reveal,
+        )
+
+    def _encoded(self, token: str, page: GamePage) -> bytes:
         phone = self.guests.phones.get(token)
         own = {
-            "turn": self._turn if phone else "",
+            "turn": self.game.turn if phone else "",
             "last": self._last_numbers.get(token, 0),
             "name": phone.name if phone else "",
+            #: The code of this translation's language, for the phones' screen readers.
+            "language": tr("en"),
+            "offline": tr("Reconnecting… Is this phone on the same Wi-Fi as the game?"),
         }
-        return json.dumps(as_fields(screen) | own, default=as_fields).encode()
+        return json.dumps(vars(page) | own, default=_as_fields).encode()
 
-    def _grant(self, request: Request) -> Problem | None:
+    def _grant(self, request: Request) -> None:
+        """Raises Problem. A phone can ask only for a control that is on its own page."""
         if phone := self.guests.phones.get(request.token):
             if request.number <= self._last_numbers.get(phone.token, 0):
-                return None
+                return
             self._last_numbers[phone.token] = request.number
-        screen = self._screens.get(request.token) or self._screens[INVITED if request.invited else STRANGER]
-        if phone and request.turn != self._turn:
-            return Problem(PhoneRefusal.TOO_LATE)
-        boxes = [box.id for box in screen.boxes]
-        if phone and request.id in boxes:
-            return self._write(phone, boxes.index(request.id), request)
-        control = next((each for each in screen.controls() if each.id == request.id), None)
-        self._request = request
-        try:
-            result = control.does() if control else Problem(PhoneRefusal.TOO_LATE)
-        except Problem as problem:
-            return problem
-        return result if isinstance(result, Problem) else None
+        page = self.pages.get(request.token) or self.pages[INVITED if request.invited else STRANGER]
+        action = next((each.action for each in page.controls() if _id_of(each) == request.id), None)
+        if action is None or (phone and request.turn != self.game.turn):
+            raise Problem(PhoneRefusal.TOO_LATE)
+        if not phone:
+            if isinstance(action, Join):
+                self._join(request, action)
+        elif isinstance(action, Join | PhoneAction):
+            self._do_for(phone, action)
+        elif refusal := self.game.session.act(*self.game.to_send(phone, action, request.text, request.draft)):
+            raise refusal
 
-    def _write(self, phone: Phone, wanted: int, request: Request) -> Problem | None:
-        """A text goes whole into the box that holds it already, or else into an empty one."""
-        attempt, seat = self.session.view(Role.TABLE).attempt, self.seating.part_of(phone).seat
-        if not (attempt and seat):
-            return Problem(PhoneRefusal.TOO_LATE)
-        typist = f"{phone.id} {request.draft[:_LONGEST_DRAFT_NAME]}"
-        if (box := attempt.box_for(typist, wanted)) is None:
-            return Problem(PhoneRefusal.BOXES_FULL) if request.text else None
-        self._typed_at[phone.token] = self._clock()
-        return self.session.act(seat, Write(seat, box, request.text, typist))
+    def _join(self, request: Request, join: Join) -> None:
+        invited = request.invited and request.token not in self.guests.removed
+        phone = self.guests.join(
+            request.token, join.name or request.text, invited=invited, connected=self.server.connected
+        )
+        self._last_numbers[phone.token] = request.number
+        phone.seat, phone.asks_to_be_quizmaster = join.seat, join.as_quizmaster
+
+    def _do_for(self, phone: Phone, action: Join | PhoneAction) -> None:
+        self._choosing.discard(phone.token)
+        match action:
+            case Join(as_quizmaster=True):
+                phone.asks_to_be_quizmaster = not phone.is_quizmaster
+            case Join(seat):
+                phone.seat, phone.is_quizmaster = seat, False
+            case PhoneAction.CHANGE_TEAM:
+                self._choosing.add(phone.token)
+            case PhoneAction.STOP_ASKING:
+                phone.asks_to_be_quizmaster = False
+            case PhoneAction.LEAVE:
+                self.guests.leave(phone)
+            case PhoneAction.SKIP:
+                self.big_screen.skip()

@@ -71,12 +71,13 @@ async def be_the_phones(address):
 def main():
     from PySide6.QtCore import QEventLoop, QSocketNotifier, QTimer
 
-    from roundfour_gui.play.four_real.actions import PlaceBid, TakeBackBid
+    from roundfour_gui.play.four_real.actions import PlaceBid, StartQuiz, TakeBackBid
     from roundfour_gui.play.four_real.quiz import Setup
     from roundfour_gui.play.games import Game
     from roundfour_gui.rules.four_real_moves import Bid
     from roundfour_gui.rules.game import Colour
     from roundfour_gui.ui.shell.startup.application import open_window, start_qt
+    from tests.support import seat_of
 
     start_qt()
     with tempfile.TemporaryDirectory() as folder:
@@ -84,7 +85,7 @@ def main():
         window.speaker.volume = 0
         window.split.go_to(Game.FOUR_REAL)
         room = window.four_real
-        room.session.start(Setup(tuple(seat_of(colour, team=f"Team {colour}") for colour in Colour)))
+        room.send(StartQuiz(Setup(tuple(seat_of(colour, team=f"Team {colour}") for colour in Colour))))
         room.phones.switch_on("127.0.0.1")
         pause(4)
 

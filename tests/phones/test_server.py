@@ -12,8 +12,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from roundfour_gui.household.household import Household
+from roundfour_gui.migration.old_lists import read_phones
 from roundfour_gui.phones import addresses, firewall, limits
-from roundfour_gui.phones.gathering import GuestFile
+from roundfour_gui.phones.gathering import recall
 from roundfour_gui.phones.server import INVITED, STRANGER, PhoneServer, page_files
 from tests.support import DATA
 
@@ -136,10 +138,10 @@ def test_the_home_network_comes_before_a_vpn_and_a_public_address_is_never_offer
     assert [name for _, name in addresses.local_addresses()] == ["wlan0", "eth0", "tun0", "docker0"]
 
 
-def test_stored_phones_open_whole(home):
-    home.mkdir()
-    (home / "phones.json").write_bytes((DATA / "format-1" / "phones.json").read_bytes())
-    stored = GuestFile(home).gathering
+def test_stored_phones_open_whole():
+    household = Household(None)
+    read_phones(household, json.loads((DATA / "format-1" / "phones.json").read_bytes()))
+    stored = recall(household.notes)
     assert (stored.port, [(each.name, each.seat, each.is_host) for each in stored.guests.admitted]) == (
         4445,
         [("Zoë", "blue", True)],

@@ -5,7 +5,7 @@ import pytest
 from roundfour_gui.household.household import Household
 from roundfour_gui.play.games import Game
 from roundfour_gui.render import renderer
-from roundfour_gui.ui.games.four_real.phones import dialog as phones_dialog
+from roundfour_gui.ui.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import QuizRobot
 from tests.ui.playing import wait_for_layout
 

@@ -82,13 +82,9 @@ class FourRealFlow:
         if card.phase is Phase.BIDDING:
             return Step.BIDDING if self.game.yet_to_bid else Step.BIDS_IN
         if card.phase is Phase.REVEAL:
-            return (
-                Step.MARKING
-                if self.game.awaits_marks
-                else Step.CLOSE_CALL
-                if card.close_call
-                else Step.REVEAL
-            )
+            if self.game.awaits_marks:
+                return Step.MARKING
+            return Step.CLOSE_CALL if card.close_call else Step.REVEAL
         if self.game.mode.has_reader and not self._uncovered:
             return Step.COVERED
         return Step.READY if card.phase is Phase.READY else self._trying or Step.PAUSED
@@ -281,7 +277,7 @@ class FourRealFlow:
                 # Bids that are still secret are never turned over, and unmarked answers cost nothing.
                 unfinished = replace(card, phase=Phase.READY, draft=None) if card.draft else card
                 counts = card.phase is not Phase.BIDDING and not quiz.awaits_marks
-                self._deal(quiz.past + (unfinished,) * counts, goes_on=False)
+                self._deal((*quiz.past, unfinished) if counts else quiz.past, goes_on=False)
             case ChangeSetup(setup):
                 self._change_setup(setup)
 

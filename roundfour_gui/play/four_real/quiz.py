@@ -359,7 +359,8 @@ class Quiz:
 
     @property
     def moves(self) -> list[str]:
-        return [str(move) for scoring in self.scorings for move in scoring.moves] + [END] * self.ended_early
+        moves = [str(move) for scoring in self.scorings for move in scoring.moves]
+        return [*moves, END] if self.ended_early else moves
 
     @property
     def reader_name(self) -> str:

@@ -40,6 +40,7 @@ class Step(Enum):
 
 
 TRYING = (Step.READING, Step.ANSWERING, Step.FINISHING)
+AT_THE_BOARD = (Step.BOARD_MOVES, Step.LEVER, Step.BOARD_DONE)
 ANSWERS_OUT = (Step.MARKING, Step.CLOSE_CALL, Step.REVEAL)
 
 
@@ -178,6 +179,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         )
         clock = quiz.seconds_allowed, draft.seconds_left, running_since
         attempt = TryView(mover, *clock, draft.typed, draft.box, words, draft.typists)
+    to_answer = (mover,) if mover else ()
     reads = viewer is Role.READER and quiz.mode.has_reader and step in (Step.READY, Step.ANSWERING)
     given = frozenset(index for each in card.tries for index in each.found)
     return CardView(
@@ -185,7 +187,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         quiz.setup,
         tuple(_seat(quiz, card, team, table, viewer) for team in quiz.setup.teams),
         table.pot,
-        quiz.yet_to_bid if bidding else (mover,) if mover else (),
+        quiz.yet_to_bid if bidding else to_answer,
         in_progress=quiz.in_progress,
         card_number=len(quiz.past) + 1,
         cards_to_come=quiz.cards_to_come,

@@ -115,7 +115,7 @@ class ShowdownGame:
         played = (
             move for each in self.rounds for move in (*each.scoring.moves, *(one.move for one in each.made))
         )
-        return [*map(str, played)] + [END] * self.quiz.ended_early
+        return [*map(str, played), END] if self.quiz.ended_early else [*map(str, played)]
 
     def with_moves(self, moves: list[Move]) -> "ShowdownGame":
         """In place of the current card's."""

@@ -14,8 +14,6 @@ class QuizCommands(CommandSet):
     def __init__(self, window: QWidget, *, with_board: bool) -> None:
         super().__init__(window)
         self.start_again = self._add(tr("Start &again"), "Ctrl+Shift+N")
-        self.take_on = self._add("")
-        """On no menu: the end of a game offers it, once a computer has been beaten."""
         self.set_up = self._add(tr("&Players and questions…"), "Ctrl+P", icon="players")
         self.phones = self._add(tr("Use p&hones…"), icon="phone")
         if with_board:

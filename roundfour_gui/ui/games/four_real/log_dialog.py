@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from ....play.four_real.actions import Do
 from ....play.four_real.view import CardView
+from ....wording.cards import QuizNarrator
 from ....wording.language import tr, with_commas
 from ...decks.saving import save_sheet
 from ...kit import dialogs, theme
@@ -15,7 +16,6 @@ from ...kit.scrolling import Scrolling
 from ...kit.settings import Settings
 from ...kit.widgets import STRETCH, Item, button, column, label, row
 from .commands import QuizCommands
-from .wording import QuizNarrator
 
 
 class LogDialog(QDialog):

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ....phones.presence import Presence
 from ....play.actions import Action
 from ....play.four_real.actions import Do, PlaceBid, Rule, Submit, TakeBackBid
 from ....play.four_real.view import CardView, Step
@@ -16,6 +17,7 @@ from ....rules.four_real_moves import Bid
 from ....rules.game import Colour
 from ....scene.timeline import Clock
 from ....sound.speaker import Speaker
+from ....wording.cards import team_name
 from ....wording.language import tr
 from ...kit import art, dialogs
 from ...kit.announcer import announce
@@ -26,8 +28,7 @@ from ...kit.toast import Toast
 from ...kit.widgets import STRETCH, Choice, action_button, button, row
 from . import practice
 from .commands import QuizCommands
-from .presence import Presence
-from .prompts import Controls, MouseBid, with_pausing
+from .prompts import Controls, MouseBid, next_to_bid
 from .show import pieces
 from .show.cards import BidDisplay, Winner
 from .show.chip_buttons import BidChooser
@@ -38,7 +39,6 @@ from .show.scoreboard import QuizScoreboard
 from .show.script import Beat, script_between
 from .show.timer_bar import TimerBar
 from .show.voice import Voice
-from .wording import team_name
 
 _BID_KEYS = {"1": Bid.ONE, "2": Bid.TWO, "3": Bid.THREE, "4": Bid.FOUR, "s": Bid.STAR, "*": Bid.STAR}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -125,7 +125,7 @@ class QuizPanel(PromptPanel):
 
     def show_view(self, view: CardView) -> None:
         self._picked = self._picked if view.step is Step.BIDDING else None
-        old, self.view = self.view, (view := self.presence.for_the_keyboard(view, self._picked))
+        old, self.view = self.view, (view := self._in_the_keyboards_order(view))
         changed = _layout_of(old) != _layout_of(view)
         script = script_between(old, view) if changed else None
         if script and (script.beats or script.lines or old.step is not view.step):
@@ -169,17 +169,25 @@ class QuizPanel(PromptPanel):
     def show_presence(self, presence: Presence) -> None:
         if presence != self.presence:
             self.presence = presence
-            self.view = presence.for_the_keyboard(self.view, self._picked)
+            self.view = self._in_the_keyboards_order(self.view)
             # Not while someone may be typing or choosing.
             if self.view.step in (Step.BIDDING, Step.COVERED) and self._mouse_bid is MouseBid.NOT_ASKED:
                 self._refresh()
             self.scoreboard.show_view(self.view, presence, self._keyboards_seat)
             self._show_advice()
 
+    def _in_the_keyboards_order(self, view: CardView) -> CardView:
+        """Of the seats that are yet to bid: one that was picked, and then those without phones."""
+        if view.step is not Step.BIDDING:
+            return view
+        waiting = [seat.team.colour for seat in view.seats if seat.team.colour in view.acting]
+        waiting.sort(key=lambda seat: (seat is not self._picked, seat in self.presence.connected))
+        return replace(view, acting=tuple(waiting))
+
     @property
     def _keyboards_seat(self) -> Colour | None:
         """The next to bid, unless all that are left have phones and nobody has picked one."""
-        seat = self.view.acting[0] if self.view.step is Step.BIDDING else None
+        seat = next_to_bid(self.view)
         return seat if seat is self._picked or seat not in self.presence.connected else None
 
     def _pick_seat(self, seat: Colour) -> None:
@@ -187,7 +195,7 @@ class QuizPanel(PromptPanel):
         self._send(TakeBackBid(seat))
         if self.view.step is Step.BIDDING and seat in self.view.acting:
             self._picked, self._mouse_bid = seat, MouseBid.NOT_ASKED
-            self.view = self.presence.for_the_keyboard(self.view, seat)
+            self.view = self._in_the_keyboards_order(self.view)
             self._refresh()
 
     def show_notice(self, text: str) -> None:
@@ -235,9 +243,7 @@ class QuizPanel(PromptPanel):
                 controls = replace(
                     self._controls, presence=self.presence, keyboards_seat=self._keyboards_seat
                 )
-                self._show(
-                    with_pausing(self._prompter(view, controls, self._mouse_bid), view, self._controls)
-                )
+                self._show(self._prompter(view, controls, self._mouse_bid))
                 self._show_advice()
                 self.leave_practice.setVisible(view.practice and not view.revealed)
         finally:
@@ -280,11 +286,13 @@ class QuizPanel(PromptPanel):
             self.main.setText(tr("Skip") if self.revealing else self.prompt.main.text)
         self.other.setVisible(self.prompt.other is not None and not self.revealing)
         turning = not self.playhead.share(Beat.SPOTLIGHT, 0.1)
-        asking = tr("Nothing typed. Press Enter again to pass.") * self._asked_to_pass
-        self.instruction.setText(tr("The bids…") if turning else asking or self.prompt.instruction)
-        self.news.setText(
-            "" if turning else " ".join([*[tr("Time’s up!")] * self._time_ran_out, *self.prompt.news])
-        )
+        instruction, news = self.prompt.instruction, self.prompt.news
+        if self._asked_to_pass:
+            instruction = tr("Nothing typed. Press Enter again to pass.")
+        if self._time_ran_out:
+            news = [tr("Time’s up!"), *news]
+        self.instruction.setText(tr("The bids…") if turning else instruction)
+        self.news.setText("" if turning else " ".join(news))
         self.update()
 
     def _finish_typing(self, boxes: AnswerBoxes) -> None:

@@ -1,4 +1,4 @@
-"""Each view of a game of Four Real as one sentence, one scene and one obvious next step."""
+"""Draws each page of Four Real on the stage, and adds what only the keyboard and the mouse need."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -7,28 +7,30 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ....phones.presence import Presence
 from ....play.actions import Action
-from ....play.four_real.actions import Do, PlaceBid, Rule, Submit, Write
-from ....play.four_real.precedents import remembered, words_of
+from ....play.four_real.actions import Do, PlaceBid, Write
+from ....play.four_real.precedents import words_of
 from ....play.four_real.quiz import Card, Mode
-from ....play.four_real.view import CardView, Step, TryView
+from ....play.four_real.view import CardView, SeatView, Step, TryView
 from ....rules.game import Colour
 from ....scene.timeline import Clock
-from ....wording.language import isolated, listed, take_on, tr, with_commas
+from ....wording.card_pages import card_page, waiting_for_bids
+from ....wording.cards import QuizNarrator
+from ....wording.language import tr
+from ....wording.page import Control, GamePage
 from ...kit import art
 from ...kit.answer_boxes import AnswerBoxes
 from ...kit.fitted import FittedLabel
 from ...kit.prompt import Prompt, paper
 from ...kit.widgets import STRETCH, Choice, Item, button, column, row
 from .commands import QuizCommands
-from .presence import Presence
 from .show.cards import BidDisplay, CategoryCard, Winner
 from .show.chip_buttons import BidChooser
 from .show.playhead import Playhead
 from .show.reveal import reveal
 from .show.scoreboard import QuizScoreboard
 from .show.timer_bar import TimerBar
-from .wording import QuizNarrator, card_caption
 
 
 class MouseBid(Enum):
@@ -54,8 +56,16 @@ class Controls:
     presence: Presence = field(default_factory=Presence)
     keyboards_seat: Colour | None = None
 
-    def choice(self, text: str, action: Action) -> Choice:
-        return Choice(text, partial(self.send, action))
+    def choice(self, control: Control | None) -> Choice | None:
+        if not control:
+            return None
+        if control.action is Do.PAUSE:
+            # The menu's Pause also hushes the voice.
+            return Choice(control.label, self.commands.pause.trigger)
+        return Choice(control.label, partial(self.send, control.action))
+
+    def prompt(self, page: GamePage, card: QWidget) -> Prompt:
+        return Prompt(page.headline, card, self.choice(page.main), self.choice(page.other), list(page.news))
 
 
 def scene(main: QWidget, *below: Item) -> QWidget:
@@ -71,8 +81,7 @@ def welcome(name: str, who: str, text: str, controls: Controls, other: Choice) -
     return Prompt("", card, Choice(tr("Start a game"), controls.commands.set_up.trigger), other)
 
 
-def card_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid, more: str = "") -> Prompt:
-    """`more` is a sentence from a game that is built on this one, for the bidding or the verdict."""
+def card_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid) -> Prompt:
     if not view.acting and view.step is Step.OVER:
         text = tr(
             "Every question has exactly four answers. See the category, bid in secret on how many you can "
@@ -83,277 +92,166 @@ def card_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid, more: s
         return welcome(
             tr("Four Real"), tr("Trivia for two to four players or teams"), text, controls, practise
         )
-    return _CardPrompts(view, controls, more).current(mouse_bid)
+    return staged(card_page(view, next_to_bid(view)), view, controls, mouse_bid)
 
 
-def with_pausing(prompt: Prompt, view: CardView, controls: Controls) -> Prompt:
-    """For a step that goes on by itself."""
-    if view.computers_held and view.step is not Step.PAUSED:
-        return replace(prompt, news=[*prompt.news, tr("Paused.")])
-    watching = Do.PAUSE in view.actions and not view.setup.has_people
-    return replace(prompt, other=controls.choice(tr("Pause"), Do.PAUSE)) if watching else prompt
+def next_to_bid(view: CardView) -> Colour | None:
+    return view.acting[0] if view.step is Step.BIDDING else None
 
 
-class _CardPrompts:
-    def __init__(self, view: CardView, controls: Controls, more: str) -> None:
-        self._view, self._controls, self._choice, self._more = view, controls, controls.choice, more
-        self._narrator = QuizNarrator(view.setup)
-        self._name = self._narrator.name(view.acting[0]) if view.acting else ""
+def staged(page: GamePage, view: CardView, controls: Controls, mouse_bid: MouseBid) -> Prompt:
+    """The view is for the parts of the show that move: the bids, the timer and the winner."""
+    return _Staging(page, view, controls).current(mouse_bid)
+
+
+def _with_key(choice: Choice | None, key: str) -> Choice | None:
+    #: A button, and the key that presses it.
+    return choice and Choice(tr("{button} ({key})").format(button=choice.text, key=key), choice.act)
+
+
+class _Staging:
+    def __init__(self, page: GamePage, view: CardView, controls: Controls) -> None:
+        self._page, self._view, self._controls = page, view, controls
+        self._prompt = partial(controls.prompt, page)
 
     def current(self, mouse_bid: MouseBid) -> Prompt:
-        view, narrator = self._view, self._narrator
+        view = self._view
         if view.step is Step.OVER:
             return self._over()
         if view.revealed:
             return self._reveal(view.revealed[0])
         if not view.attempt:
-            return self._bidding(mouse_bid)
-        if view.step is Step.COVERED and (reader := self._controls.presence.reader):
-            here = Choice(tr("Read it on this computer"), self._controls.open_reader)
-            return Prompt(
-                tr("{name}: the card is on your phone").format(name=reader),
-                self._bids(),
-                None,
-                here,
-                narrator.news(view),
-            )
+            prompt = self._prompt(self._bids()) if view.step is Step.BIDS_IN else self._bidding(mouse_bid)
+            if view.undo and mouse_bid is MouseBid.NOT_ASKED:
+                return replace(prompt, other=Choice(tr("Change a bid"), self._controls.choose_bid_to_change))
+            return prompt
         if view.step is Step.COVERED:
-            text = (
-                tr("Over to the quizmaster")
-                if view.mode is Mode.QUIZMASTER
-                else tr("{name}: you are the Reader")
-            )
-            opens = (
-                tr("Open the quizmaster’s window")
-                if view.mode is Mode.QUIZMASTER
-                else tr("Open the Reader’s window")
-            )
-            main = Choice(opens, self._controls.open_reader)
-            return Prompt(
-                text.format(name=narrator.reader(view)), self._bids(), main, news=narrator.news(view)
-            )
+            return self._covered()
         if view.step is Step.PAUSED:
-            note = FittedLabel(tr("The question is hidden while the game is paused."), "hint")
-            instruction = tr("Paused. {name} to answer").format(name=self._name)
-            return Prompt(instruction, self._category(note), self._choice(tr("Carry on"), Do.START_CLOCK))
-        return self._ready(view.attempt) if view.step is Step.READY else self._trying(view.attempt)
+            return self._prompt(self._category(FittedLabel(self._page.note, "hint")))
+        if view.step is Step.READY:
+            return self._prompt(self._question() if view.question else self._bids())
+        return self._trying(view.attempt)
 
     def _category(self, *below: Item) -> QWidget:
-        return scene(
-            CategoryCard(card_caption(self._view), self._view.category, self._controls.playhead), *below
-        )
+        return scene(CategoryCard(self._page.caption, self._page.text, self._controls.playhead), *below)
 
     def _bids(self) -> QWidget:
         return BidDisplay(self._view, self._controls.playhead, self._controls.scoreboard)
 
     def _bidding(self, mouse_bid: MouseBid) -> Prompt:
-        view, controls = self._view, self._controls
-        other = self._choice(tr("Reopen last card"), Do.REOPEN) if Do.REOPEN in view.actions else None
-        other = Choice(tr("Change a bid"), controls.choose_bid_to_change) if view.undo else other
-        if view.step is Step.BIDS_IN:
-            flip = self._choice(tr("Flip the bids"), Do.FLIP)
-            return Prompt(
-                tr("All bids are in…"), self._bids(), flip, other, [tr("Last chance to change one.")]
-            )
+        view, controls, seat = self._view, self._controls, self._view.seat(self._view.acting[0])
+        name = QuizNarrator(view.setup).name(seat.team.colour)
 
-        seat, instruction = (
-            view.seat(view.acting[0]),
-            tr("{name}: how many can you name?").format(name=self._name),
-        )
-        back = Choice(tr("Back"), partial(controls.bid_by_mouse, MouseBid.NOT_ASKED))
-        alone, news = sum(not team.level for team in view.setup.teams) == 1, self._bidding_news()
+        def by_mouse(text: str, progress: MouseBid) -> Choice:
+            return Choice(text, partial(controls.bid_by_mouse, progress))
+
         if not controls.keyboards_seat and mouse_bid is MouseBid.NOT_ASKED:
-            waiting = tr("Waiting for {names}.").format(
-                names=listed([self._narrator.name(each) for each in view.acting])
-            )
             hint = FittedLabel(tr("To bid for someone here instead, click their podium."), "hint")
-            return Prompt(tr("Bid on your phones!"), self._category(hint), None, other, [*news, waiting])
-        if alone or mouse_bid is MouseBid.CHOOSING:
-            chooser = BidChooser(seat)
-
-            def put_it_down() -> None:
-                if chooser.bid:
-                    controls.send(PlaceBid(seat.team.colour, chooser.bid))
-
-            if not alone:
-                instruction = tr("{name}: pick your bid").format(name=self._name)
-                return Prompt(
-                    instruction,
-                    self._category(chooser),
-                    Choice(tr("Put it face down"), put_it_down),
-                    back,
-                    news,
-                )
+            news = [*self._page.news, waiting_for_bids(view)]
+            return replace(
+                self._prompt(self._category(hint)), instruction=tr("Bid on your phones!"), news=news
+            )
+        if sum(not team.level for team in view.setup.teams) == 1:
             # Nobody is there to hide the bid from.
+            chooser, put_it_down = self._chooser(seat)
             chooser.chosen.connect(put_it_down)
-            star = [FittedLabel(tr("The Star beats every number and counts as 4, once a game."), "hint")]
+            note = [FittedLabel(self._page.note, "hint")] if self._page.note else []
             main = Choice(tr("Click a bid, or press its key"), chooser.setFocus)
-            return Prompt(instruction, self._category(chooser, *star * seat.has_star), main, other, news)
-        if mouse_bid is MouseBid.LOOK_AWAY:
-            show = Choice(tr("They’re not looking"), partial(controls.bid_by_mouse, MouseBid.CHOOSING))
+            return replace(self._prompt(self._category(chooser, *note)), main=main)
+        back, news = by_mouse(tr("Back"), MouseBid.NOT_ASKED), list(self._page.news)
+        if mouse_bid is MouseBid.CHOOSING:
+            chooser, put_it_down = self._chooser(seat)
+            main = Choice(tr("Put it face down"), put_it_down)
             return Prompt(
-                tr("Everyone but {name}, look away!").format(name=self._name),
-                self._category(),
-                show,
-                back,
-                news,
+                tr("{name}: pick your bid").format(name=name), self._category(chooser), main, back, news
             )
+        if mouse_bid is MouseBid.LOOK_AWAY:
+            main = by_mouse(tr("They’re not looking"), MouseBid.CHOOSING)
+            return Prompt(
+                tr("Everyone but {name}, look away!").format(name=name), self._category(), main, back, news
+            )
+        keys = tr("Hide your hand and press 1, 2, 3 or 4.")
+        if seat.has_star:
+            keys = tr("Hide your hand and press 1, 2, 3 or 4. Or S for your Star, which beats them all.")
+        main = by_mouse(tr("Bid with the mouse"), MouseBid.LOOK_AWAY)
+        return replace(self._prompt(self._category(FittedLabel(keys, "hint", 2))), main=main)
 
-        keys = (
-            tr("Hide your hand and press 1, 2, 3 or 4. Or S for your Star, which beats them all.")
-            if seat.has_star
-            else tr("Hide your hand and press 1, 2, 3 or 4.")
-        )
-        by_mouse = Choice(tr("Bid with the mouse"), partial(controls.bid_by_mouse, MouseBid.LOOK_AWAY))
-        return Prompt(instruction, self._category(FittedLabel(keys, "hint", 2)), by_mouse, other, news)
+    def _chooser(self, seat: SeatView) -> tuple[BidChooser, Callable[[], None]]:
+        chooser = BidChooser(seat)
 
-    def _bidding_news(self) -> list[str]:
-        view, news = self._view, [self._more] * bool(self._more)
-        if view.mode is Mode.SPOKEN:
-            alone = any(seat.sits_out for seat in view.seats)
-            text = (
-                tr("{name} reads, and sits this card out.")
-                if alone
-                else tr("{name} reads; the team plays on without them.")
+        def put_it_down() -> None:
+            if chooser.bid:
+                self._controls.send(PlaceBid(seat.team.colour, chooser.bid))
+
+        return chooser, put_it_down
+
+    def _covered(self) -> Prompt:
+        prompt, open_reader = self._prompt(self._bids()), self._controls.open_reader
+        if reader := self._controls.presence.reader:
+            instruction = tr("{name}: the card is on your phone").format(name=reader)
+            return replace(
+                prompt, instruction=instruction, other=Choice(tr("Read it on this computer"), open_reader)
             )
-            named = view.reader_name or alone
-            news.append(
-                (text if named else tr("One of {name} reads; the others play on.")).format(
-                    name=self._narrator.reader(view)
-                )
-            )
-        elif view.setup.mode is Mode.SPOKEN:
-            news.append(tr("A computer has the Reader mark, so this card is typed."))
-        return (
-            news
-            + [tr("The questions have run out, so this is a repeat. Game › End the game now stops here.")]
-            * view.is_repeat
-        )
+        if self._view.mode is Mode.QUIZMASTER:
+            return replace(prompt, main=Choice(tr("Open the quizmaster’s window"), open_reader))
+        return replace(prompt, main=Choice(tr("Open the Reader’s window"), open_reader))
 
     def _question(self, *below: Item) -> QWidget:
-        """With what earlier seats said, but not which of it was right."""
-        view = self._view
-        said = "   ".join(
-            tr("{name} said: {answers}.").format(
-                name=self._narrator.name(seat), answers=with_commas(each or "…" for each in words)
-            )
-            for seat, words in view.said
-            if words
-        )
-        earlier = [FittedLabel(said, "aside", 1 if len(said) < 45 or len(view.question) > 200 else 2)] * bool(
-            said
-        )
-        return paper(scene(FittedLabel(view.question, "big-question"), *earlier, *below))
-
-    def _ready(self, attempt: TryView) -> Prompt:
-        view, seconds = self._view, attempt.seconds_allowed
-        instruction, news = self._narrator.goal(view), self._narrator.news(view)
-        text = (
-            tr("Ready: start %n second(s)", "", seconds)
-            if seconds and view.question
-            else tr("Ready")
-            if view.question
-            else tr("Show the question")
-        )
-        passing = (
-            self._choice(tr("Pass"), Submit(attempt.seat)) if Submit(attempt.seat) in view.actions else None
-        )
-        if view.setup.team(attempt.seat).level:
-            instruction, text, passing = (
-                tr("{name} answers next").format(name=self._name),
-                tr("Go ahead"),
-                None,
-            )
-        return Prompt(
-            instruction,
-            self._question() if view.question else self._bids(),
-            self._choice(text, Do.START_CLOCK),
-            passing,
-            news,
-        )
+        question = self._page.text
+        if said := "   ".join(self._page.said):
+            below = (FittedLabel(said, "aside", 1 if len(said) < 45 or len(question) > 200 else 2), *below)
+        return paper(scene(FittedLabel(question, "big-question"), *below))
 
     def _trying(self, attempt: TryView) -> Prompt:
-        view, send, reading = self._view, self._controls.send, self._view.step is Step.READING
-        pause, news = (
-            Choice(tr("Pause"), self._controls.commands.pause.trigger),
-            self._narrator.news(view) if view.said else [],
-        )
-        if view.setup.team(attempt.seat).level:
-            words = tr("“{answers}”") if attempt.computer_said else tr("{name} is thinking…")
-            card = self._question(
-                FittedLabel(
-                    words.format(name=self._name, answers=with_commas(attempt.computer_said)), "voice", 2
-                )
-            )
-            return Prompt(
-                tr("{name} is answering").format(name=self._name),
-                card,
-                self._choice(tr("Hurry up"), Submit(attempt.seat)),
-                pause,
-                news,
-            )
-        main = (
-            self._choice(tr("Start the clock now"), Do.START_CLOCK)
-            if reading and attempt.seconds_allowed
-            else self._choice(tr("Done"), Submit(attempt.seat))
-        )
-        instruction, timer = self._narrator.goal(view), TimerBar(view, self._controls.clock)
-        if view.mode is not Mode.TYPED:
-            aloud = [FittedLabel(tr("Call out up to four answers."), "voice")] * (view.mode is Mode.CALL_OUT)
-            return Prompt(instruction, self._question(timer, *aloud), main, pause, news)
+        page, send = self._page, self._controls.send
+        if self._view.setup.team(attempt.seat).level:
+            return self._prompt(self._question(FittedLabel(page.note, "voice", 2)))
+        timer = TimerBar(self._view, self._controls.clock)
+        if not page.boxes:
+            aloud = [FittedLabel(page.note, "voice")] if page.note else []
+            return self._prompt(self._question(timer, *aloud))
         boxes = AnswerBoxes(attempt.typed, attempt.box)
         boxes.show_typed(attempt.typed, attempt.typists)
         boxes.written.connect(lambda box, text: send(Write(attempt.seat, box, text)))
-        for index, box in enumerate(boxes.boxes):
-            box.setReadOnly(Write(attempt.seat, index) not in view.actions)
-        return Prompt(instruction, self._question(timer, boxes), main, pause, news, boxes.last_used)
+        for widget, box in zip(boxes.boxes, page.boxes, strict=True):
+            widget.setReadOnly(box.locked)
+        return replace(self._prompt(self._question(timer, boxes)), focus=boxes.last_used)
 
     def _reveal(self, card: Card) -> Prompt:
-        view, controls = self._view, self._controls
-        stage = reveal(view, card, controls.playhead, controls.send, self._more)
-        log = Choice(tr("Who said what"), controls.commands.log.trigger)
+        view, controls, page = self._view, self._controls, self._page
         if view.step is Step.MARKING:
-            return Prompt("", stage, self._choice(tr("That’s right: score it"), Do.SCORE))
-        if view.step is Step.CLOSE_CALL and card.close_call:
-            attempt, said = card.close_call
-            rule = partial(Rule, attempt.seat, said.verdict.close or 0)
-            #: Y and N are keys, and stay as they are.
-            yes, no = (
-                self._choice(tr("Yes, count it (Y)"), rule(True)),
-                self._choice(tr("No (N)"), rule(False)),
+            tiles = (
+                tile
+                if tile.colour
+                else replace(tile, note=tr("Who said it? Key {number}").format(number=number))
+                for number, tile in enumerate(page.tiles, 1)
             )
-            return Prompt("", stage, yes, no)
-        last = not view.pot or view.cards_to_come == 0
-        onward = tr("Finish practising") if view.practice else tr("See who won") if last else tr("Next card")
+            how = tr("On each answer, click the chip of the first to say it, or press 1 to 4.")
+            page = replace(page, detail=how, tiles=tuple(tiles))
+        prompt = replace(
+            self._prompt(reveal(page, view.question, controls.playhead, controls.send)), instruction=""
+        )
+        if view.step is Step.CLOSE_CALL:
+            return replace(prompt, main=_with_key(prompt.main, "Y"), other=_with_key(prompt.other, "N"))
+        if view.step is Step.MARKING:
+            return prompt
         people = (each for each in card.tries if not view.setup.team(each.seat).level)
         refused = any(words_of(card.deal.question, each, counted=False) for each in people)
         # Nothing records what a Reader turned down, so spoken games are told once.
         doubtful = refused or (view.mode.has_reader and view.card_number == 1 and view.answers_left)
-        hint = [tr("Marked wrongly? Click the small chips on an answer.")] * bool(doubtful)
-        if not view.practice and (learnt := remembered(view.setup, card)):
-            text = tr("Remembered: {wordings} will count on this question from now on.")
-            quotes = [tr("“{answers}”").format(answers=isolated(each.typed)) for each in learnt]
-            hint = [text.format(wordings=listed(quotes))]
-        return Prompt("", stage, self._choice(onward, Do.MOVE_ON), log, hint)
+        if doubtful and not page.news:
+            prompt = replace(prompt, news=[tr("Marked wrongly? Click the small chips on an answer.")])
+        return replace(
+            prompt, other=prompt.other or Choice(tr("Who said what"), controls.commands.log.trigger)
+        )
 
     def _over(self) -> Prompt:
-        view, commands = self._view, self._controls.commands
-        why = (
-            tr("The pot is empty")
-            if not view.pot
-            else tr("The game was ended early")
-            if view.setup.ends_with_pot
-            else tr("That was the last card")
-        )
-        log = Choice(tr("Results"), commands.log.trigger) if view.recap else None
-        card: QWidget = Winner(view, self._controls.playhead)
-        if level := view.next_level:
-            harder = button(take_on(level), commands.take_on.trigger)
+        page, controls = self._page, self._controls
+        card: QWidget = Winner(page.headline, self._view, controls.playhead)
+        if choice := controls.choice(page.other):
+            harder = button(choice.text, choice.act)
             harder.setIcon(art.icon("robot"))
             card = scene(card, row(STRETCH, harder, STRETCH))
-        return Prompt(
-            why,
-            card,
-            Choice(tr("Play again"), commands.start_again.trigger),
-            log,
-        )
+        log = Choice(tr("Results"), controls.commands.log.trigger) if self._view.recap else None
+        return Prompt(page.detail, card, controls.choice(page.main), log)

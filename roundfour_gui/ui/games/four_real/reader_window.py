@@ -8,11 +8,14 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ....play.actions import Action
-from ....play.four_real.actions import Do, Submit, Tick
+from ....play.four_real.actions import Do
 from ....play.four_real.quiz import Mode
-from ....play.four_real.view import EMPTY_TABLE, CardView, ReaderCard, Step, TryView
+from ....play.four_real.view import EMPTY_TABLE, CardView, Step
 from ....scene.timeline import Clock
-from ....wording.language import tr, with_commas
+from ....wording.card_pages import card_page
+from ....wording.cards import QuizNarrator
+from ....wording.language import tr
+from ....wording.page import Emphasis, GamePage, Tile
 from ...kit import theme
 from ...kit.dialogs import room_on_screen
 from ...kit.fitted import LEFT, FittedLabel
@@ -21,7 +24,6 @@ from ...kit.prompt import Holder, paper
 from ...kit.widgets import STRETCH, Item, button, column, row
 from .prompts import scene
 from .show.timer_bar import TimerBar
-from .wording import QuizNarrator
 
 
 class _Answer(FittedLabel):
@@ -36,20 +38,20 @@ class _Answer(FittedLabel):
 
 
 class ReaderWindow(QWidget):
-    """Draws the Reader's view and sends the Reader's actions."""
+    """Draws the Reader's page and sends the Reader's actions."""
 
     def __init__(self, parent: QWidget, send: Callable[[Action], object], clock: Clock) -> None:
         super().__init__(parent, Qt.WindowType.Dialog)
         self._send, self._clock, self._guard = send, clock, PressGuard(clock)
         self._view, self._uncovered_here = EMPTY_TABLE, False
         self.ticks: list[QCheckBox] = []
-        self._placed = False
+        self._placed, self._page = False, GamePage("")
         self.setWindowTitle(tr("For the Reader’s eyes only"))
         self.instruction, self._news = FittedLabel(look="headline"), FittedLabel(look="gold", lines=1.7)
         self._card = Holder()
         self.main, self.pause = (
             button("", lambda: self._guard.unless_too_soon(self._go_on), "primary"),
-            button(tr("Pause"), partial(send, Do.PAUSE)),
+            button("", partial(send, Do.PAUSE)),
         )
         parts = column(
             self.instruction, self._news, self._card, row(self.pause, STRETCH, self.main), margin=16
@@ -73,7 +75,7 @@ class ReaderWindow(QWidget):
         self.setFocus()
 
     def show_view(self, view: CardView) -> None:
-        self._view, self.ticks, narrator = view, [], QuizNarrator(view.setup)
+        self._view, self.ticks = view, []
         self._uncovered_here &= view.step is not Step.COVERED
         # A card that a phone has uncovered must not appear on this screen too.
         if (
@@ -84,76 +86,58 @@ class ReaderWindow(QWidget):
             self._card.replace_content(QWidget())
             self.hide()
             return
-        self._news.setText("" if view.step is Step.COVERED else " ".join(narrator.news(view)))
-        self.pause.setVisible(view.step is Step.ANSWERING)
-        if view.reader_card:
-            self.instruction.setText(narrator.goal(view))
-            self._show_answers(view.reader_card, view.attempt)
-        elif view.step is Step.COVERED:
-            self.instruction.setText(
-                (
-                    tr("Only the quizmaster may see this window")
-                    if view.mode is Mode.QUIZMASTER
-                    else tr("Only {name} may see this window")
-                ).format(name=narrator.reader(view))
-            )
-            text = tr("Turn the screen away from everyone else, or drag this window to a second screen.")
-            self._show(tr("Nobody else can see: show the card (Space)"), FittedLabel(text, "question"))
+        self._page = page = card_page(view)
+        pause = next((each.label for each in page.buttons if each.action is Do.PAUSE), "")
+        self.pause.setText(pause)
+        self.pause.setVisible(bool(pause))
+        self.main.setText(page.main.label if page.main else "")
+        self.instruction.setText(page.headline)
+        self._news.setText(" ".join(page.news))
+        if view.step is Step.COVERED:
+            self._warn()
+        elif page.tiles:
+            lines = [self._line(number, tile) for number, tile in enumerate(page.tiles, 1)]
+            note = page.note
+            if any(tile.controls for tile in page.tiles):
+                note = " ".join([note, tr("The keys 1 to 4 tick them too.")])
+            self._show(page.text, TimerBar(view, self._clock), *lines, FittedLabel(note, "aside"))
         else:
-            self.instruction.setText(tr("Paused"))
-            self._show(
-                tr("Carry on"),
-                FittedLabel(tr("The card is hidden while the clock is stopped."), "question"),
-            )
+            self._show(page.note)
 
-    def _show(self, main: str, text: QWidget, *below: Item) -> None:
-        self._card.replace_content(paper(scene(text, *below)))
-        self.main.setText(main)
-
-    def _show_answers(self, card: ReaderCard, attempt: TryView) -> None:
-        lines: list[Item] = []
-        for index, forms in enumerate(card.question.answers):
-            tick = QCheckBox(f"{index + 1}.")
-            tick.setAccessibleName(forms[0])
-            tick.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            tick.setEnabled(Tick(index) in self._view.actions)
-            tick.setChecked(index in card.ticked)
-            tick.toggled.connect(partial(self._tick, index))
-            self.ticks.append(tick)
-            notes = [tr("already given")] * (index in card.given)
-            notes += [tr("also: {forms}").format(forms=with_commas(forms[1:]))] * bool(forms[1:])
-            line = row(
-                tick,
-                _Answer(forms[0], tick),
-                FittedLabel("  •  ".join(notes), "given" if index in card.given else "aside", 1.7, LEFT),
-            )
-            line.setStretch(1, 3)
-            line.setStretch(2, 2)
-            lines.append(line)
-        how = tr("Read it aloud, then start. Tick each answer that you hear, or press 1 to 4.")
-        if self._view.setup.team(attempt.seat).level:
-            how = tr("Read it aloud, then start. The computer answers on the main screen, and marks itself.")
-        start = tr("Start the clock") if attempt.seconds_allowed else tr("Start listening")
-        self._show(
-            tr("Done") if self._view.step is Step.ANSWERING else start,
-            FittedLabel(card.question.text, "question"),
-            TimerBar(self._view, self._clock),
-            *lines,
-            FittedLabel(how, "aside"),
+    def _warn(self) -> None:
+        """Unlike a phone, this window may be in everyone's sight."""
+        text = tr("Only {name} may see this window").format(
+            name=QuizNarrator(self._view.setup).reader(self._view)
         )
+        if self._view.mode is Mode.QUIZMASTER:
+            text = tr("Only the quizmaster may see this window")
+        self.instruction.setText(text)
+        self._news.setText("")
+        self.main.setText(tr("{button} (Space)").format(button=self.main.text()))
+        self._show(tr("Turn the screen away from everyone else, or drag this window to a second screen."))
+
+    def _show(self, text: str, *below: Item) -> None:
+        self._card.replace_content(paper(scene(FittedLabel(text, "question"), *below)))
+
+    def _line(self, number: int, tile: Tile) -> Item:
+        tick = QCheckBox(f"{number}.")
+        tick.setAccessibleName(tile.text)
+        tick.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        tick.setEnabled(bool(tile.controls))
+        for control in tile.controls:
+            tick.setChecked(bool(control.on))
+            tick.toggled.connect(lambda _on, action=control.action: self._send(action))
+        self.ticks.append(tick)
+        note = FittedLabel(tile.note, "given" if tile.look is Emphasis.GIVEN else "aside", 1.7, LEFT)
+        line = row(tick, _Answer(tile.text, tick), note)
+        line.setStretch(1, 3)
+        line.setStretch(2, 2)
+        return line
 
     def _go_on(self) -> None:
-        next_step = (
-            each
-            for each in self._view.actions
-            if each in (Do.UNCOVER, Do.START_CLOCK) or isinstance(each, Submit)
-        )
-        if action := next(next_step, None):
+        if main := self._page.main:
             self._uncovered_here = True
-            self._send(action)
-
-    def _tick(self, answer: int, given: bool) -> None:
-        self._send(Tick(answer, given))
+            self._send(main.action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.isAutoRepeat():

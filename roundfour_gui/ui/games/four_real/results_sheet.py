@@ -8,8 +8,8 @@ from ....play.four_real.view import CardView
 from ....rules.four_real_moves import Bid, Scored
 from ....rules.game import Colour
 from ....trivia.sheets.writing import Cells, Look, sheet_bytes
+from ....wording.cards import QuizNarrator, bid_name
 from ....wording.language import tr
-from .wording import QuizNarrator, bid_name
 
 
 def results_sheet(view: CardView, suffix: str) -> bytes:
@@ -43,7 +43,10 @@ def results_sheet(view: CardView, suffix: str) -> bytes:
 
 def _part_played(seat: Colour, card: Card, scoring: Scoring) -> Iterator[str | int]:
     bid, attempt = card.bids.get(seat), card.try_of(seat) or Try(seat, frozenset())
-    yield "" if bid is None else bid_name(bid) if bid is Bid.STAR else bid.answers
+    if bid is Bid.STAR:
+        yield bid_name(bid)
+    else:
+        yield bid.answers if bid else ""
     yield next((each.right for each in scoring.events if isinstance(each, Scored) and each.seat is seat), "")
     yield scoring.after.chips[seat] - scoring.before.chips[seat]
     yield scoring.after.chips[seat]

@@ -8,6 +8,8 @@ from typing import Any
 from PySide6.QtCore import QTimer
 
 from ....household.dealer import DealFault
+from ....phone_games.cards import CardsOnPhones
+from ....phones.game import BigScreen
 from ....play.actions import Action, Again, Role
 from ....play.four_real.actions import ChangeSetup, Do, StartQuiz
 from ....play.four_real.quiz import Setup
@@ -15,10 +17,13 @@ from ....play.four_real.session import CardSession
 from ....play.four_real.view import EMPTY_TABLE, CardView
 from ....play.games import Game
 from ....rules.four_real import CardRefusal
+from ....rules.game import Colour
 from ....rules.problems import Problem
 from ....sound.speech_messages import SpeechTrouble
 from ....trivia.dealing import Selection
+from ....wording.card_pages import card_page
 from ....wording.language import cause, game_name, tr
+from ....wording.page import GamePage
 from ...board.controller import BoardController
 from ...kit import art, dialogs
 from ...kit.background.job_queue import JobQueue
@@ -26,6 +31,7 @@ from ...kit.commands import Menus
 from ...kit.help_dialog import HelpDialog, Page
 from ...kit.settings import Flag, Motion
 from ...kit.widgets import STRETCH, ElidedLabel, action_button, button, column, frame, row
+from ...phones.link import PhoneLink
 from ...setup import last_seats
 from ...setup.name_corrections import settle_names
 from ...setup.tower_rules import TowerRules
@@ -35,7 +41,6 @@ from .commands import QuizCommands
 from .help_pages import quiz_pages
 from .log_dialog import LogDialog
 from .panel import Prompter, QuizPanel
-from .phones.link import PhoneLink
 from .prompts import card_prompt
 from .reader_window import ReaderWindow
 from .setup_dialog import QuizSetupDialog
@@ -48,6 +53,7 @@ _TICK_MS = 50
 class QuizVariant:
     """What differs between Four Real and a game that is built on its cards."""
 
+    page_of: Callable[[CardView, Colour | None], GamePage]
     prompter: Prompter
     help_pages: Callable[[], list[Page]]
     more_rules: Callable[[Setup], TowerRules] | None = None
@@ -78,10 +84,19 @@ class QuizRoom(Room):
             Voice.shared(services.window, services.speaker),
         )
         commands.widen.setChecked(commands.widen.isVisible() and services.settings.is_on(Flag.FOUR_REAL_WIDE))
-        self.phones = PhoneLink.shared(services, session, self.quiz)
+        on_phones = CardsOnPhones(session, variant.page_of, services.clock)
+        big_screen = BigScreen(
+            self.quiz.isVisible, self._is_revealing, self.quiz.presenter.skip, self.quiz.show_presence
+        )
+        self.phones = PhoneLink.shared(
+            services.window, services.settings, on_phones, big_screen, services.clock
+        )
+        self.quiz.visibility_changed.connect(partial(self.phones.follow, on_phones, big_screen))
+        self.quiz.playhead.moved.connect(self.phones.follow_the_reveal)
         tools = [action_button(commands.phones, "quiet", with_text=True)]
         tools += [action_button(each, "quiet") for each in (commands.voice, commands.set_up, commands.rules)]
-        tools += [action_button(commands.widen, "quiet", with_text=True)] * commands.widen.isVisible()
+        if commands.widen.isVisible():
+            tools.append(action_button(commands.widen, "quiet", with_text=True))
         top = row(
             ElidedLabel("heading", self._name),
             STRETCH,
@@ -95,7 +110,6 @@ class QuizRoom(Room):
 
         commands.widen.triggered.connect(self._widen)
         commands.start_again.triggered.connect(self._start_again)
-        commands.take_on.triggered.connect(lambda: self.send(Again.HARDER))
         commands.set_up.triggered.connect(lambda: self.set_up())
         commands.end.triggered.connect(self._end)
         commands.take_back.triggered.connect(lambda: self.send(self.view.undo) if self.view.undo else None)
@@ -112,6 +126,8 @@ class QuizRoom(Room):
         commands.rules.triggered.connect(
             lambda: dialogs.present(HelpDialog(services.window, variant.help_pages()))
         )
+        # First, so that phones need not wait while the panel is drawn.
+        session.listen(self.phones.refresh)
         session.listen(self._show_views)
         session.listen(services.changed)
         self._show_views()
@@ -205,9 +221,16 @@ class QuizRoom(Room):
         dialogs.present(dialog)
 
     def show_phones(self) -> None:
-        from .phones.dialog import offer_phones
+        from ...phones.dialog import offer_phones
 
         offer_phones(self._services.window, self.phones)
+
+    def _is_revealing(self) -> bool:
+        """The panel hears of a change after the phones do, and will then begin to turn the tiles."""
+        panel = self.quiz
+        return panel.revealing or bool(
+            panel.view.attempt and panel.playhead.motion.speed and self.view.revealed
+        )
 
     def _show_views(self) -> None:
         self.reader.show_view(self.session.view(Role.READER))
@@ -300,4 +323,4 @@ class QuizRoom(Room):
 
 
 def make_room(services: Services, game: Game) -> QuizRoom:
-    return QuizRoom(services, game, QuizVariant(card_prompt, quiz_pages))
+    return QuizRoom(services, game, QuizVariant(card_page, card_prompt, quiz_pages))

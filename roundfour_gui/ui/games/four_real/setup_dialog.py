@@ -113,9 +113,8 @@ class QuizSetupDialog(Form):
         if setup.ends_with_pot:
             lengths.setdefault(setup.pot, tr("%n chip(s)", "", setup.pot))
         lengths |= {Until.CARDS: tr("Cards:"), Until.END_OF_DECK: tr("My deck once through, in order")}
-        self.length = RadioGroup(
-            self, lengths, Until.END_OF_DECK if setup.one_pass else Until.CARDS if setup.cards else setup.pot
-        )
+        length = Until.CARDS if setup.cards else setup.pot
+        self.length = RadioGroup(self, lengths, Until.END_OF_DECK if setup.one_pass else length)
         self.cards = QSpinBox(minimum=1, maximum=max(100, setup.cards), value=setup.cards or 10)
         self.cards.setAccessibleName(tr("Number of cards"))
         self.difficulty = QCheckBox(tr("Show how hard each card is, beside its category"))
@@ -197,7 +196,7 @@ class QuizSetupDialog(Form):
             LARGEST_POT if isinstance(length, Until) else length,
             self.selection,
             self._more.options.written() if self._more else {},
-            self.cards.value() * (length is Until.CARDS),
+            self.cards.value() if length is Until.CARDS else 0,
             length is Until.END_OF_DECK,
             self.difficulty.isChecked(),
         )
@@ -238,15 +237,15 @@ class QuizSetupDialog(Form):
         self.summary.setText(questions if unfolded else f"{length}  •  {questions}")
         too_large = any(len(team.people) > LARGEST_TEAM for team in teams)
         too_few = not setup.one_pass and 0 < count < (setup.cards or setup.pot / _CHIPS_PER_CARD)
-        self.problem.setText(
-            tr("A team has at most {count} members.").format(count=LARGEST_TEAM)
-            if too_large
-            else tr("There may be too few questions for a game of that length. If they run out, they repeat.")
-            if too_few
-            else ""
-            if count
-            else tr("No questions are chosen: see More options.")
-        )
+        if too_large:
+            problem = tr("A team has at most {count} members.").format(count=LARGEST_TEAM)
+        elif too_few:
+            problem = tr(
+                "There may be too few questions for a game of that length. If they run out, they repeat."
+            )
+        else:
+            problem = "" if count else tr("No questions are chosen: see More options.")
+        self.problem.setText(problem)
         self.problem.setVisible(bool(self.problem.text()))
         self.start.setEnabled(count > 0 and not too_large)
         if self._current:

@@ -16,12 +16,12 @@ from ....rules.game import Colour
 from ....rules.problems import IllegalMove, Reason
 from ....rules.showdown import OrderRefusal
 from ....rules.tower import Tower
+from ....wording.cards import QuizNarrator, team_name
 from ....wording.language import level_name, listed, tr
 from ...board.computer_mover import ComputerMover
 from ...board.controller import BoardController, BoardLink, Caption
 from ...board.wording import BoardNarrator
 from ...kit.background.job_queue import JobQueue
-from ..four_real.wording import QuizNarrator, team_name
 
 
 class ShowdownController(BoardController):

@@ -2,6 +2,7 @@
 
 from ....play.games import Game
 from ....rules.tower import TowerOptions
+from ....wording.showdown_pages import showdown_page
 from ...setup.tower_rules import TowerRules
 from ..four_real.room import QuizRoom, QuizVariant
 from ..room import Services
@@ -10,6 +11,7 @@ from .help_pages import showdown_pages
 from .prompts import showdown_prompt
 
 _WITH_TOWER = QuizVariant(
+    showdown_page,
     showdown_prompt,
     showdown_pages,
     lambda setup: TowerRules(TowerOptions.read(setup.more_rules), in_a_row=True),

@@ -21,6 +21,7 @@ from roundfour_gui.ui.kit.help_dialog import HelpDialog, Picture
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from tests.cards import TABLE, refused
 from tests.support import BLUE, GREEN, RED, YELLOW, message, moves_of, quiz_of, seat_of, showing
+from tests.ui.games.four_real.waiting import lay_out
 from tests.ui.looking import all_text
 
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
@@ -29,6 +30,11 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 def right_answers(robot):
     return [forms[-1] for forms in robot.window.four_real.session.game.card.deal.question.answers]
+
+
+def wait_for_the_board(robot):
+    wait_until(lambda: robot.panel.width() < robot.window.width() / 2, "room for the board")
+    lay_out()
 
 
 def chips(robot):
@@ -45,7 +51,7 @@ def test_a_whole_typed_game(sit_down):
     dialog.length.buttons[24].click()
     dialog.start.click()
     robot.window.activateWindow()
-    QTest.qWait(50)
+    wait_until(robot.window.isActiveWindow, "the keys")
 
     robot.bid("33")
     panel.presenter.skip()
@@ -78,7 +84,7 @@ def test_a_whole_spoken_game(sit_down):
     readers = []
     while session.game.card:
         robot.window.activateWindow()
-        QTest.qWait(30)
+        wait_until(robot.window.isActiveWindow, "the keys")
         panel.setFocus()
         robot.bid("211"[: len(session.game.state.bidders)])
         panel.presenter.skip()
@@ -103,7 +109,7 @@ def test_a_whole_spoken_game(sit_down):
 
 
 def test_closing_the_readers_window_stops_the_clock_and_covers_the_card(sit_down):
-    robot = sit_down(quiz_of(seat_of(RED, "Ann", "Bo"), Seat(BLUE), mode=Mode.SPOKEN))
+    robot = sit_down(quiz_of(seat_of(RED, "Ann", "Bo"), seat_of(BLUE), mode=Mode.SPOKEN))
     reader = robot.window.four_real.reader
     robot.bid("21")
     for button in (None, reader.main, reader.main):
@@ -131,7 +137,7 @@ def test_two_lone_players_are_steered_to_typed(sit_down):
     dialog.start.click()
     setup = robot.window.four_real.session.game.setup
     assert (setup.teams, setup.mode) == (
-        (seat_of(RED, "Ann", "Bo", "Cy", "Di", team="The Quizzly Bears"), Seat(BLUE, seconds=0)),
+        (seat_of(RED, "Ann", "Bo", "Cy", "Di", team="The Quizzly Bears"), seat_of(BLUE, seconds=0)),
         Mode.SPOKEN,
     )
 
@@ -245,7 +251,7 @@ def test_a_faulty_card_is_thrown_out_and_a_game_is_ended_early(sit_down):
     assert (
         chips(robot),
         session.view(TABLE).seat(RED).has_star,
-        robot.window.decks.library.progress.thrown_out,
+        set(session.household.dealer.thrown_out),
     ) == (
         [0, 0],
         True,
@@ -280,17 +286,17 @@ def test_keys_and_menus_act_on_the_game_last_touched(sit_down):
     window = robot.window
     robot.type("2")
     robot.click_on(window.split.wake_board)
-    QTest.qWait(20)
+    wait_for_the_board(robot)
     robot.play("B8 C8")
     assert window.tabs[Game.TOWER].isChecked()
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Z, CONTROL)
     robot.type("3")
     assert "keyboard is with the board" in robot.panel.advice.text()
-    assert (moves_of(window.tower.session.match), window.four_real.session.game.card.bids) == ("B8", {RED: 2})
+    assert (moves_of(window.tower.session.game), window.four_real.session.game.card.bids) == ("B8", {RED: 2})
     robot.click_on(robot.panel.instruction)
     assert window.tabs[Game.FOUR_REAL].isChecked()
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Z, CONTROL)
-    assert (moves_of(window.tower.session.match), window.four_real.session.game.card.bids) == ("B8", {})
+    assert (moves_of(window.tower.session.game), window.four_real.session.game.card.bids) == ("B8", {})
 
 
 def test_a_dialog_or_going_to_the_tower_stops_the_clock(sit_down):
@@ -304,11 +310,11 @@ def test_a_dialog_or_going_to_the_tower_stops_the_clock(sit_down):
     assert session.view(TABLE).step is not Step.ANSWERING
     help_dialog.accept()
     robot.window.activateWindow()
-    QTest.qWait(50)
+    wait_until(robot.window.isActiveWindow, "the keys")
     robot.start_clock()
     assert session.view(TABLE).step is Step.ANSWERING
     robot.click_on(robot.window.split.wake_board)
-    QTest.qWait(20)
+    wait_for_the_board(robot)
     robot.play("B8")
     assert session.view(TABLE).step is not Step.ANSWERING
     robot.start_clock()
@@ -320,15 +326,15 @@ def test_a_dialog_or_going_to_the_tower_stops_the_clock(sit_down):
 def test_the_panel_widens_and_is_found_so_next_time(sit_down, launch):
     robot = sit_down(quiz_of())
     robot.panel.commands.widen.trigger()
-    QTest.qWait(50)
-    assert (robot.board.isVisible(), robot.panel.width() > 990) == (False, True)
+    wait_until(lambda: robot.panel.width() > 990, "the wide panel")
+    assert not robot.board.isVisible()
     window = launch()
     assert not window.pane.isVisible()
     window.common.go_to[Game.TOWER].trigger()
     tower = Robot(window)
     tower.settle()
     tower.play("B8")
-    assert moves_of(window.tower.session.match) == "B8"
+    assert moves_of(window.tower.session.game) == "B8"
 
 
 def test_long_names_and_markup_stay_text_and_break_no_layout(sit_down):
@@ -342,7 +348,7 @@ def test_long_names_and_markup_stay_text_and_break_no_layout(sit_down):
     holding = [label for label in robot.window.findChildren(QLabel) if "<" in label.text()]
     assert any("<i>x</i>" in label.text() for label in holding)
     assert {label.textFormat() for label in holding} == {Qt.TextFormat.PlainText}
-    QTest.qWait(50)
+    lay_out()
     assert (robot.panel.size(), robot.window.width(), robot.window.height()) == (size, 1024, 640)
     assert robot.panel.card.height() > 150
 
@@ -374,7 +380,7 @@ def test_a_saved_game_opens_in_its_own_half(sit_down, launch, tmp_path):
 
 def test_a_game_in_progress_cannot_be_given_another_first_reader(window):
     session = window.four_real.session
-    session.open(before := quiz_of())
+    session.begin(before := quiz_of())
     window.four_real.set_up()
     form = showing(window, QuizSetupDialog)
     form.seats.rows[0].name_box.setText("Ann")
@@ -387,7 +393,7 @@ def test_a_game_in_progress_cannot_be_given_another_first_reader(window):
 
 
 def test_a_whole_game_of_call_out_needs_no_typing(sit_down):
-    robot = sit_down(quiz_of(Seat(RED), Seat(BLUE), mode=Mode.CALL_OUT, pot=1000, cards=2))
+    robot = sit_down(quiz_of(seat_of(RED), seat_of(BLUE), mode=Mode.CALL_OUT, pot=1000, cards=2))
     for _ in range(2):
         robot.bid("21")
         question = robot.room.session.game.card.deal.question
@@ -433,7 +439,7 @@ def test_two_quick_taps_are_one_bid(sit_down, clock):
 
 
 def test_enter_on_an_empty_box_ends_a_try_and_asks_first_only_if_nothing_was_typed(sit_down):
-    robot = sit_down(quiz_of(Seat(RED), Seat(BLUE), Seat(YELLOW)))
+    robot = sit_down(quiz_of(seat_of(RED), seat_of(BLUE), seat_of(YELLOW)))
     robot.bid("211")
     robot.start_clock()
     robot.type("Saturn")
@@ -462,7 +468,7 @@ def test_the_show_has_most_of_the_window_and_the_tower_no_turn_until_someone_pla
     window = robot.window
     assert (robot.panel.width() > 0.7 * window.width(), window.pane.banner.isVisible()) == (True, False)
     robot.click_on(window.split.wake_board)
-    QTest.qWait(20)
+    wait_for_the_board(robot)
     robot.play("B8")
     robot.click_on(robot.panel.instruction)
     assert (robot.panel.width() < 0.5 * window.width(), window.pane.banner.headline.text()) == (
@@ -529,7 +535,7 @@ def test_overruling_is_suggested_only_after_a_refusal_and_a_star_goes_by_its_nam
 
 @pytest.mark.parametrize(("mode", "mark"), [(Mode.TYPED, "dealer"), (Mode.SPOKEN, "reader")])
 def test_a_seat_is_called_the_reader_only_where_it_reads(sit_down, mode, mark):
-    robot = sit_down(quiz_of(seat_of(RED, "Ann", "Bo"), Seat(BLUE), mode=mode))
+    robot = sit_down(quiz_of(seat_of(RED, "Ann", "Bo"), seat_of(BLUE), mode=mode))
     robot.bid("33")
     robot.panel.presenter.skip()
     assert f"{mark}’s left" in robot.panel.news.text().lower()

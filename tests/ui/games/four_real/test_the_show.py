@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLineEdit
 
 from roundfour_gui.play.actions import PlayMove
@@ -23,6 +22,7 @@ from roundfour_gui.ui.kit.fitted import FittedLabel
 from roundfour_gui.ui.kit.settings import Motion, TextSize
 from tests.cards import answer, bid, do, start_clock, write
 from tests.support import question, quiz_of, seat_of
+from tests.ui.games.four_real.waiting import lay_out
 from tests.ui.looking import all_text
 
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
@@ -33,7 +33,7 @@ def play_to_the_reveal(robot, *tries):
     bid(robot.room.session, 2, 1)
     for typed in tries:
         answer(robot.room.session, *typed)
-    QTest.qWait(5)
+    lay_out()
 
 
 def turned(robot):
@@ -139,7 +139,7 @@ def test_the_longest_question_fits_at_every_step_and_large_text_never_shrinks_th
 
     def check():
         panel.presenter.skip()
-        QTest.qWait(5)
+        lay_out()
         for top in (panel, robot.room.reader):
             assert not top.findChildren(QAbstractScrollArea)
             for each in (*top.findChildren(QLineEdit), *top.findChildren(QAbstractButton), panel.scoreboard):
@@ -151,7 +151,7 @@ def test_the_longest_question_fits_at_every_step_and_large_text_never_shrinks_th
 
     for text_size in TextSize:
         robot.window.preferences.text_sizes[text_size].trigger()
-        session.open(ShowdownGame.new(quiz))
+        session.begin(ShowdownGame.new(quiz))
         bid(session, 2, 1, 1, 1)
         if mode is Mode.QUIZMASTER:
             robot.room.reader.open()

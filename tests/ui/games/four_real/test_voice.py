@@ -81,8 +81,8 @@ def test_it_says_the_same_whatever_the_secrets_are(said, sit_down, mode):
         heard[-1].append((robot.panel.view.step, said[:], robot.panel.playhead.script.cues))
 
     for first_bid, answers in ((Bid.ONE, PLANETS), (Bid.STAR, ("Saturn", "Io", "Titan", "Europa"))):
-        quiz = quiz_of(seat_of(RED, "Ann", "Bo"), Seat(BLUE), mode=mode)
-        session.open(
+        quiz = quiz_of(seat_of(RED, "Ann", "Bo"), seat_of(BLUE), mode=mode)
+        session.begin(
             replace(
                 quiz_of(),
                 card=replace(
@@ -92,7 +92,7 @@ def test_it_says_the_same_whatever_the_secrets_are(said, sit_down, mode):
         )
         said.clear()
         heard.append([])
-        session.open(
+        session.begin(
             replace(
                 quiz, card=replace(quiz.card, deal=replace(quiz.card.deal, question=question(0, answers)))
             )
@@ -192,7 +192,7 @@ def test_showdown_after_four_real_speaks_with_the_same_voice_which_ends_with_the
     hear_the_category(robot, service, 1)
     process = narrator_of(robot).process
     robot.window.common.go_to[Game.SHOWDOWN].trigger()
-    robot.window.showdown.session.open(ShowdownGame.new(quiz_of()), held=False)
+    robot.window.showdown.session.begin(ShowdownGame.new(quiz_of()))
     hear_the_category(robot, service, 2)
     voices = [each.pid for each in multiprocessing.active_children() if "speech" in each.name]
     assert voices == [process.pid]

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from .....play.four_real.view import CardView
 from .....rules.four_real_moves import Bid
 from .....scene import easing, palette
+from .....wording.cards import card_caption
 from .....wording.language import chips, tr
 from ....kit import art
 from ....kit.fitted import paint_fitted
-from ..wording import QuizNarrator, card_caption
 from . import pieces
 from .pieces import part
 from .playhead import Playhead
@@ -101,7 +101,7 @@ class BidDisplay(Painted):
                 colour, size = seat.team.colour, min(column.width() * 0.8, room.height() * 0.42)
                 won = view.flipped and view.flipped.bid_player is colour
                 grown = 1 + lit * (0.28 if won else -0.18) if view.flipped else 1
-                painter.setOpacity(1 - 0.35 * lit * (grown < 1))
+                painter.setOpacity(1 - 0.35 * lit if grown < 1 else 1)
                 box = pieces.square(QPointF(column.center().x(), room.height() * 0.68), size * grown)
                 face = seat.bid if isinstance(seat.bid, Bid) else None
                 pieces.bid_chip(painter, box, colour, face, self.playhead.share(Beat.FLIP, 0.7))
@@ -110,8 +110,8 @@ class BidDisplay(Painted):
 class Winner(Painted):
     """The crowned chip of whoever won."""
 
-    def __init__(self, view: CardView, playhead: Playhead) -> None:
-        self._headline = QuizNarrator(view.setup).winners(view.acting)
+    def __init__(self, headline: str, view: CardView, playhead: Playhead) -> None:
+        self._headline = headline
         self._winners, self._score = view.acting, chips(view.seat(view.acting[0]).chips)
         super().__init__(f"{self._headline} {self._score}", playhead)
 

@@ -11,9 +11,9 @@ from .....play.four_real.view import SeatView
 from .....rules.four_real_moves import Bid
 from .....rules.game import Colour
 from .....scene import palette
+from .....wording.cards import bid_name
 from ....kit import art
 from ....kit.widgets import STRETCH, row
-from ..wording import bid_name
 from . import pieces
 
 

@@ -100,7 +100,7 @@ def coin(painter: QPainter, centre: QPointF, size: float) -> None:
 def bid_chip(painter: QPainter, box: QRectF, colour: Colour, face: Bid | None, turned: float = 1.0) -> None:
     """Face down, every bid is the same chip."""
     width, face_up = turning(turned if face else 0)
-    lift = 1 + 0.25 * math.sin(math.pi * turned) * bool(face)
+    lift = 1 + 0.25 * math.sin(math.pi * turned) if face else 1
     with scaled_about(painter, box.center(), width * lift, lift):
         if not (face and face_up):
             art.paint_chip(painter, box, colour)

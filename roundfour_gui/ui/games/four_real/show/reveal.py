@@ -8,16 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from .....play.actions import Action
-from .....play.four_real.actions import Rule
-from .....play.four_real.quiz import Card
-from .....play.four_real.view import CardView, Step
-from .....rules.four_real_moves import ANSWERS
 from .....scene import easing, palette
 from .....wording.language import tr
+from .....wording.page import Emphasis, GamePage, Tile
 from ....kit import art, theme
 from ....kit.fitted import LEFT, FittedLabel, paint_fitted
 from ....kit.widgets import column
-from ..wording import QuizNarrator, moments
 from . import pieces
 from .cards import Painted
 from .chip_buttons import RoundButton, paint_credit
@@ -32,36 +28,17 @@ _FOOT = 0.36
 class AnswerTile(Painted):
     """One answer, in the colour of the seat that found it. A click on one of its chips overrules."""
 
-    def __init__(
-        self, view: CardView, card: Card, index: int, playhead: Playhead, send: Callable[[Action], object]
-    ) -> None:
-        self._index, self._answer, self._finder = (
-            index,
-            card.deal.question.answers[index][0],
-            card.finder(index),
-        )
-        self._in_doubt = (
-            view.step is Step.CLOSE_CALL and card.close_call and card.close_call[1].verdict.close == index
-        )
-        narrator, marking = QuizNarrator(view.setup), view.step is Step.MARKING
-        unclaimed = (
-            tr("Who said it? Key {number}").format(number=index + 1)
-            if marking
-            else tr("Close call")
-            if self._in_doubt
-            else tr("Nobody")
-        )
-        self._credit = narrator.name(self._finder) if self._finder else unclaimed
-        super().__init__(tr("{answer}: {name}").format(answer=self._answer, name=self._credit), playhead)
-        self._chips = []
-        for attempt in card.tries:
-            name = tr("{name} gave {answer}").format(name=narrator.name(attempt.seat), answer=self._answer)
-            chip = RoundButton(name, 1, partial(paint_credit, attempt.seat))
+    def __init__(self, tile: Tile, index: int, playhead: Playhead, send: Callable[[Action], object]) -> None:
+        super().__init__(tr("{answer}: {name}").format(answer=tile.text, name=tile.note), playhead)
+        self._tile, self._index, self._chips = tile, index, []
+        for control in tile.controls:
+            assert control.colour
+            chip = RoundButton(control.hint, 1, partial(paint_credit, control.colour))
             chip.setParent(self)
             chip.setToolTip(tr("Click to count this answer for this seat, or not"))
-            chip.setObjectName(f"{attempt.seat}-{index}")
-            chip.setChecked(index in attempt.found)
-            chip.toggled.connect(lambda right, seat=attempt.seat: send(Rule(seat, index, right)))
+            chip.setObjectName(f"{control.colour}-{index}")
+            chip.setChecked(bool(control.on))
+            chip.toggled.connect(lambda _on, action=control.action: send(action))
             self._chips.append(chip)
         playhead.moved.connect(self._show_chips)
         self._show_chips()
@@ -103,22 +80,23 @@ class AnswerTile(Painted):
                 )
                 paint_fitted(painter, box, str(self._index + 1), 58 * unit, palette.GOLD)
                 return
-            paint = QColor(palette.CHIP[self._finder] if self._finder else theme.EDGE)
-            ink = palette.SYMBOL[self._finder] if self._finder else palette.WHITE
+            finder = self._tile.colour
+            paint = QColor(palette.CHIP[finder] if finder else theme.EDGE)
+            ink = palette.SYMBOL[finder] if finder else palette.WHITE
             edge = (
                 QPen(QColor(palette.GOLD), 4 * unit)
-                if self._in_doubt
+                if self._tile.look is Emphasis.DOUBTFUL
                 else QPen(paint.lighter(140), 1.5 * unit)
             )
             pieces.slab(painter, box, paint.lighter(108), paint.darker(112), edge, 12 * unit)
-            paint_fitted(painter, part(box, 0.04, 0.02, 0.96, 1 - _FOOT), self._answer, 42 * unit, ink)
+            paint_fitted(painter, part(box, 0.04, 0.02, 0.96, 1 - _FOOT), self._tile.text, 42 * unit, ink)
             foot = part(box, 0, 1 - _FOOT, 1, 1).adjusted(3 * unit, 0, -3 * unit, -3 * unit)
             pieces.slab(
                 painter, foot, QColor(11, 16, 48, 190), QColor(11, 16, 48, 215), QPen(pieces.NO_PEN), 9 * unit
             )
             words = foot.adjusted(7 * unit, 0, -len(self._chips) * self._chip_size - 4 * unit, 0)
             paint_fitted(
-                painter, words, self._credit, 20 * unit, palette.WHITE if self._finder else theme.MUTED, LEFT
+                painter, words, self._tile.note, 20 * unit, palette.WHITE if finder else theme.MUTED, LEFT
             )
 
 
@@ -151,31 +129,16 @@ class VerdictBanner(Painted):
                 paint_fitted(painter, art.shrunk(ribbon, 0.95), self._moment, height * 0.18, palette.INK)
 
 
-def reveal(
-    view: CardView, card: Card, playhead: Playhead, send: Callable[[Action], object], more: str = ""
-) -> QWidget:
-    """`more` is a sentence to follow the verdict."""
-    narrator, tiles = QuizNarrator(view.setup), QGridLayout()
+def reveal(page: GamePage, asked: str, playhead: Playhead, send: Callable[[Action], object]) -> QWidget:
+    tiles = QGridLayout()
     tiles.setSpacing(4)
-    for index in range(ANSWERS):
-        tiles.addWidget(AnswerTile(view, card, index, playhead, send), *divmod(index, 2))
-    if view.step is Step.MARKING:
-        headline, *detail = (
-            tr("Who said which?"),
-            tr("On each answer, click the chip of the first to say it, or press 1 to 4."),
-        )
-    elif view.step is Step.CLOSE_CALL:
-        headline, *detail = tr("A close call!"), narrator.close_call(card)
-    else:
-        headline, *detail = narrator.verdict(view)
-    moment = " ".join(text for _, text in moments(view))
-    question, verdict = (
-        FittedLabel(view.question, "asked"),
-        VerdictBanner(headline, " ".join([*detail, more]).strip(), moment, playhead),
-    )
+    for index, tile in enumerate(page.tiles):
+        tiles.addWidget(AnswerTile(tile, index, playhead, send), *divmod(index, 2))
+    question = FittedLabel(asked, "asked")
+    verdict = VerdictBanner(page.headline, page.detail, page.moment, playhead)
     scene, parts = QWidget(), column(question, tiles, verdict, spacing=4)
     question.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    for index, stretch in enumerate((12 + len(view.question) // 20, 54, 32)):
+    for index, stretch in enumerate((12 + len(asked) // 20, 54, 32)):
         parts.setStretch(index, stretch)
     scene.setLayout(parts)
     return scene

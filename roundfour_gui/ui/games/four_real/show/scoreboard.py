@@ -6,15 +6,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from .....phones.presence import Presence
 from .....play.four_real.view import CardView, SeatView, Step
 from .....rules.four_real_moves import Bid
 from .....rules.game import Colour
 from .....scene import easing, palette
+from .....wording.cards import bid_name, leader, mark_name, team_name
 from .....wording.language import chips, tr, with_commas
 from ....kit import art
 from ....kit.fitted import LEFT, paint_fitted
-from ..presence import Presence
-from ..wording import bid_name, leader, mark_name, team_name
 from . import pieces
 from .pieces import part
 from .playhead import Playhead
@@ -52,7 +52,7 @@ class QuizScoreboard(QWidget):
 
     def show_view(self, view: CardView, presence: Presence, keyboards_seat: Colour | None) -> None:
         self._view, self._presence, self._keyboards_seat = view, presence, keyboards_seat
-        pot = [tr("Pot {count}").format(count=view.pot)] * view.setup.ends_with_pot
+        pot = [tr("Pot {count}").format(count=view.pot)] if view.setup.ends_with_pot else []
         self.setAccessibleDescription(
             ". ".join([*pot, *(_described(seat, presence, mark_name(view.setup)) for seat in view.seats)])
         )
@@ -146,7 +146,8 @@ class QuizScoreboard(QWidget):
         paint, ink, unit = QColor(palette.CHIP[colour]), palette.SYMBOL[colour], box.height() / 100
         edge = QPen(QColor(palette.WHITE), 3.5 * unit) if colour in self.lit else QPen(paint.darker(130), 1)
         waiting = self._view.attempt and self.lit and colour not in self.lit
-        painter.setOpacity(0.55 if seat.sits_out else 0.75 if waiting else 1)
+        opacity = 0.75 if waiting else 1
+        painter.setOpacity(0.55 if seat.sits_out else opacity)
         pieces.slab(painter, box, paint.darker(270), paint.darker(420), edge, 11 * unit)
         band = part(box, 0, 0, 1, 0.36).adjusted(3 * unit, 3 * unit, -3 * unit, 0)
         pieces.slab(painter, band, paint.lighter(112), paint.darker(108), QPen(pieces.NO_PEN), 8 * unit)
@@ -227,7 +228,10 @@ def _described(seat: SeatView, presence: Presence, mark: str) -> str:
         chips(seat.chips),
         tr("has the Star") if seat.has_star else tr("Star spent"),
     ]
-    parts += [mark] * seat.reads + [tr("phone has dropped")] * (seat.team.colour in presence.dropped)
+    if seat.reads:
+        parts.append(mark)
+    if seat.team.colour in presence.dropped:
+        parts.append(tr("phone has dropped"))
     if seat.bid:
         parts.append(
             tr("bid {bid}").format(bid=bid_name(seat.bid)) if isinstance(seat.bid, Bid) else tr("has bid")

@@ -8,7 +8,7 @@ from .....play.four_real.view import CardView, Step
 from .....rules.four_real_moves import ANSWERS
 from .....rules.game import Colour
 from .....scene.cues import Cue, Sound
-from ..wording import QuizNarrator, moments, verdict_sound
+from .....wording.cards import QuizNarrator, moments, verdict_sound
 
 BETWEEN_TILES, FLIGHT, CELEBRATION = 1.1, 0.6, 4.0
 _BETWEEN_CHIPS, _SETTLING = 0.13, 0.7
@@ -102,7 +102,7 @@ def _add_reveal(script: Script, old: CardView, new: CardView, narrator: QuizNarr
     if new.step is Step.CLOSE_CALL:
         script.add(Beat.VERDICT, now, 0.3, None, narrator.close_call(card))
     elif new.step is Step.MARKING:
-        script.add(Beat.VERDICT, now, 0.3 * (not old.revealed))
+        script.add(Beat.VERDICT, now, 0 if old.revealed else 0.3)
     elif old.step in (Step.MARKING, Step.CLOSE_CALL) or not old.revealed or old.scored != new.scored:
         now = script.add(Beat.VERDICT, now, _SETTLING, verdict_sound(new), *narrator.verdict(new))
     gains = {seat.team.colour: seat.chips - old.seat(seat.team.colour).chips for seat in new.seats}

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from .....play.four_real.view import CardView, Step
 from .....scene import palette
 from .....scene.timeline import Clock
+from .....wording.card_pages import why_no_clock
 from .....wording.language import tr
 from ....kit import art
 from ....kit.fitted import paint_fitted
@@ -49,20 +50,12 @@ class TimerBar(QWidget):
         left, room, height = attempt.left_at(self._clock()), QRectF(self.rect()), self.height()
         with QPainter(self) as painter:
             art.smooth(painter)
+            text = why_no_clock(self._step, attempt, left)
             if not attempt.seconds_allowed:
-                paint_fitted(painter, room, tr("No time limit"), height * 0.55, _QUIET, heavy=False)
+                paint_fitted(painter, room, text, height * 0.55, _QUIET, heavy=False)
             elif self._step is Step.READING:
-                paint_fitted(
-                    painter,
-                    room,
-                    tr("The clock starts when the question has been read."),
-                    height * 0.6,
-                    _QUIET,
-                )
-            elif not left:
-                text = (
-                    tr("Time’s up! Finish that word.") if self._step is Step.FINISHING else tr("Time’s up!")
-                )
+                paint_fitted(painter, room, text, height * 0.6, _QUIET)
+            elif text:
                 paint_fitted(painter, room, text, height * 0.75, _HURRY)
             else:
                 ink = QColor(_HURRY if left <= HURRY_SECONDS else palette.BADGE)

@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from .....phones.guests import Phone
-from .....phones.hub import Hub
-from .....rules.problems import Problem
-from .....wording.language import cause, tr
-from ....kit import dialogs
-from ....kit.press_guard import PressGuard
-from ....kit.scrolling import Scrolling
-from ....kit.widgets import STRETCH, ChipRow, ElidedLabel, button, column, frame, label, row
+from ...phones.guests import Phone
+from ...phones.hub import Hub
+from ...rules.problems import Problem
+from ...wording.language import cause, tr
+from ..kit import dialogs
+from ..kit.press_guard import PressGuard
+from ..kit.scrolling import Scrolling
+from ..kit.widgets import STRETCH, ChipRow, ElidedLabel, button, column, frame, label, row
 from .link import PhoneLink
 
 
@@ -55,7 +55,7 @@ class GuestList(Scrolling):
         return button(text, press, look)
 
     def _line(self, hub: Hub, phone: Phone) -> QWidget:
-        guests, seat, chip = hub.guests, hub.seating.part_of(phone).seat, ChipRow(26)
+        guests, seat, chip = hub.guests, hub.game.part_of(phone).seat, ChipRow(26)
         chip.set_colours((seat,) if seat else ())
         if not phone.let_in and guests.named(phone.name):
             state = tr("wants their place back")

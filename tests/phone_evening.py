@@ -5,24 +5,19 @@ import random
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-import pytest
-
 from roundfour_gui.household.decks import new_deck
 from roundfour_gui.phones.server import PhoneServer
-from roundfour_gui.play.actions import Role
-from roundfour_gui.play.four_real.actions import Do, PlaceBid, Rule
+from roundfour_gui.play.actions import Again, Role
+from roundfour_gui.play.four_real.actions import Do, PlaceBid, Rule, StartQuiz
 from roundfour_gui.play.four_real.quiz import Mode, Phase, Setup
 from roundfour_gui.play.games import Game
 from roundfour_gui.trivia.dealing import Selection
-from roundfour_gui.ui.kit.settings import Speed
-from roundfour_gui.ui.self_test.robot_phone import RobotPhone
 from tests.cards import quiz_in
 from tests.support import BLUE, RED, YELLOW, question, seat_of
 
 TEAMS = (seat_of(RED, "Ann", "Bo"), seat_of(BLUE, team="Bats"), seat_of(YELLOW, "Cy"))
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 CARD_GAMES = (Game.FOUR_REAL, Game.SHOWDOWN)
-STEPS = 500
 
 
 @dataclass
@@ -38,8 +33,10 @@ class CardHistory:
 
 
 class Evening:
-    def __init__(self, launch, clock, monkeypatch, mode, seed):
-        self._launch, self._clock, self._mode, self._dice = launch, clock, mode, random.Random(seed)
+    """`table` is a BareTable, or the like with a window."""
+
+    def __init__(self, table, clock, monkeypatch, mode, seed):
+        self._table, self._clock, self._dice = table, clock, random.Random(seed)
         self.cards, self.leaks, self.seen = defaultdict(CardHistory), [], Counter()
         self._phones, self._screens = [], {}
         self._quizmaster, self._game, self._starts = None, Game.FOUR_REAL, Counter()
@@ -51,32 +48,29 @@ class Evening:
             publish(server, screens, key)
 
         monkeypatch.setattr(PhoneServer, "publish", watch)
-        self._open()
+        # Who has dropped is the dice's choice, and not the clock's.
+        monkeypatch.setattr(PhoneServer, "_note_presence", lambda _server, _token: None)
         questions = [question(n, [f"Hush{n}x{answer}" for answer in range(4)]) for n in range(200)]
-        self._window.decks.library.store(deck := new_deck("Secrets", tuple(questions)))
+        table.session.household.decks.store(deck := new_deck("Secrets", tuple(questions)))
         self._setup = Setup(TEAMS, mode=mode, pot=1000, selection=Selection((deck.id,)))
         for game in reversed(CARD_GAMES):
             self._go_to(game)
             self._start()
-        self._room.phones.switch_on("127.0.0.1")
+        self._table.switch_on()
         for _ in range(4):
             self._join()
 
     @property
-    def _room(self):
-        return self._window.room(self._game)
-
-    @property
     def _hub(self):
-        return self._room.phones.hub
+        return self._table.hub
 
     @property
     def _history(self):
-        quiz = quiz_in(self._room.session)
+        quiz = quiz_in(self._table.session)
         return self.cards[self._game, self._starts[self._game], quiz.card and quiz.card.deal.question.id]
 
     def _check(self, screens):
-        quiz = quiz_in(self._room.session)
+        quiz = quiz_in(self._table.session)
         if not (card := quiz.card):
             return
         history = self._history
@@ -110,24 +104,18 @@ class Evening:
         is_named = team.is_lone or quiz.reader_name in ("", screen["name"])
         return quiz.mode is Mode.SPOKEN and screen["colour"] == team.colour and is_named
 
-    def _open(self):
-        self._window = self._launch()
-        self._window.preferences.speeds[Speed.OFF].trigger()
-        if not self._window.preferences.flat_board.isChecked():
-            self._window.preferences.flat_board.trigger()
-
     def _go_to(self, game):
         # The old tab's last screens go out while it is hidden.
-        self._window.split.go_to(Game.TOWER)
+        self._table.go_to(Game.TOWER)
         self._game = game
-        self._window.split.go_to(game)
+        self._table.go_to(game)
 
     def _start(self):
         self._starts[self._game] += 1
-        assert not self._room.session.start(self._setup)
+        assert not self._table.session.act(Role.TABLE, StartQuiz(self._setup))
 
     def _join(self):
-        phone = RobotPhone(self._hub.join_address)
+        phone = self._table.new_phone()
         self._phones = [*self._phones[-7:], phone]
         phone.press(self._dice.choice(phone.screen()["buttons"]), self._dice.choice(NAMES))
 
@@ -136,11 +124,11 @@ class Evening:
         screen = self._screens.get(phone.token) or phone.screen()
         controls = [*screen["bids"], *screen["boxes"], *screen["buttons"]]
         controls += [each for tile in screen["tiles"] for each in tile["controls"]]
-        if controls := [each for each in controls if each["id"] != "again" and wanted(each)]:
+        if controls := [each for each in controls if each["label"] != "Play again" and wanted(each)]:
             control, token = self._dice.choice(controls), phone.token
             if control in screen["bids"]:
                 self._history.own_bids.add((token, control["id"]))
-            if control["id"].startswith("sit") and token == self._quizmaster:
+            if screen["headline"] == "Pick your team" and control["colour"] and token == self._quizmaster:
                 self._quizmaster = None
             phone.turn = screen["turn"]
             phone.press(control, self._dice.choice(NAMES), draft="text")
@@ -148,7 +136,7 @@ class Evening:
 
     def _change_team(self):
         phones, self._phones = self._phones, [self._dice.choice(self._phones)]
-        self._press(lambda control: control["id"] == "change")
+        self._press(lambda control: control["label"] == "Change team")
         self._press()
         self._phones = phones
 
@@ -163,7 +151,7 @@ class Evening:
                 self._quizmaster = phone.token
                 hub.guests.make_quizmaster(phone)
         hub.guests.make_host(self._dice.choice([None, *hub.guests.admitted]))
-        self._room.phones.refresh()
+        self._table.refresh()
 
     def _hand_over(self, old, new):
         """The new page knows all that the old one did, on top of what it knew itself."""
@@ -180,34 +168,34 @@ class Evening:
     def _remove(self):
         if phones := self._hub.guests.admitted:
             self._hub.guests.remove(self._dice.choice(phones))
-            self._room.phones.refresh()
+            self._table.refresh()
 
     def _drop(self):
         self._hub.server.connected = frozenset(
             each.token for each in self._phones if self._dice.random() < 0.6
         )
-        self._room.phones.refresh()
+        self._table.refresh()
 
     def _switch_tabs(self):
         self._go_to(self._dice.choice(CARD_GAMES))
 
     def _switch_off_and_on(self):
-        self._room.phones.switch_on("127.0.0.1")
+        self._table.switch_on()
 
     def _restart(self):
-        self._window.close()
-        self._open()
+        self._table.close()
+        self._table.open()
         self._go_to(self._game)
         self._switch_off_and_on()
 
     def _reopen(self):
-        self.seen["reopened"] += not self._room.session.act(Role.TABLE, Do.REOPEN)
+        self.seen["reopened"] += not self._table.session.act(Role.TABLE, Do.REOPEN)
 
     def _use_the_keyboard(self):
-        session = self._room.session
+        session = self._table.session
         actor = self._dice.choice([Role.TABLE, Role.TABLE, Role.READER])
         view = session.view(actor)
-        unwanted = (Do.END, Do.REOPEN, Do.THROW_OUT, Do.PAUSE, Do.COVER)
+        unwanted = (Do.END, Do.REOPEN, Do.THROW_OUT, Do.PAUSE, Do.COVER, *Again)
         actions = [each for each in view.actions if each not in unwanted and not isinstance(each, Rule)]
         onward = [each for each in actions if not isinstance(each, PlaceBid) or each.seat in view.acting]
         if onward:
@@ -215,9 +203,17 @@ class Evening:
 
     def _wait(self):
         self._clock.now += 9
-        self._room.session.advance(self._clock.now)
+        self._table.session.advance(self._clock.now)
 
-    def step(self):
+    def play(self, steps):
+        """With a restart in the middle, besides any that the dice bring."""
+        for step in range(steps):
+            if step == steps // 2:
+                self._restart()
+            self._step()
+            assert not self.leaks
+
+    def _step(self):
         weights = {
             self._use_the_keyboard: 30,
             self._press: 25,
@@ -234,22 +230,4 @@ class Evening:
             self._start: 0.3,
         }
         (happening,) = self._dice.choices(list(weights), list(weights.values()))
-        self.seen[happening.__name__] += 1
         happening()
-
-
-@pytest.mark.parametrize(
-    ("mode", "seed"), [(Mode.TYPED, 1), (Mode.SPOKEN, 2), (Mode.SPOKEN, 3), (Mode.QUIZMASTER, 4)]
-)
-def test_no_secret_reaches_the_wrong_phone_and_none_both_reads_and_plays(
-    launch, clock, monkeypatch, mode, seed
-):
-    # Who has dropped is the dice's choice, and not the clock's.
-    monkeypatch.setattr(PhoneServer, "_note_presence", lambda _server, _token: None)
-    evening = Evening(launch, clock, monkeypatch, mode, seed)
-    for _ in range(STEPS):
-        evening.step()
-        assert not evening.leaks
-    assert evening.seen["bid"]
-    assert evening.seen["_restart"]
-    assert bool(evening.seen["answers"]) is mode.has_reader

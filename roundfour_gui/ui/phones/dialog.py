@@ -3,13 +3,13 @@
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 
-from .....phones import firewall
-from .....phones.addresses import local_addresses
-from .....wording.language import tr
-from ....kit import dialogs
-from ....kit.background.off_thread import off_thread
-from ....kit.fitted import FittedLabel
-from ....kit.widgets import STRETCH, button, column, label, row
+from ...phones import firewall
+from ...phones.addresses import local_addresses
+from ...wording.language import tr
+from ..kit import dialogs
+from ..kit.background.off_thread import off_thread
+from ..kit.fitted import FittedLabel
+from ..kit.widgets import STRETCH, button, column, label, row
 from .guest_list import GuestList
 from .link import PhoneLink
 from .qr_code import QrCode

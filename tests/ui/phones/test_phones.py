@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -20,9 +21,9 @@ from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.play.games import Game
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.four_real_moves import Bid
-from roundfour_gui.ui.games.four_real.phones.dialog import PhonesDialog
 from roundfour_gui.ui.kit.answer_boxes import AnswerBoxes
 from roundfour_gui.ui.kit.settings import Speed
+from roundfour_gui.ui.phones.dialog import PhonesDialog
 from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.self_test.robot_phone import RobotPhone
 from tests.cards import READER, answer, bid, do, start_clock
@@ -92,10 +93,10 @@ def test_nothing_is_loaded_or_listening_until_asked_and_the_flag_prints_where_to
         env=os.environ | {"SPEECHD_CMD": "/bin/false"},
     ) as program:
         try:
-            phone = RobotPhone(program.stdout.readline().strip())
+            phone = RobotPhone(address := program.stdout.readline().strip())
             assert len(phone.screen()["buttons"]) == 3
             with pytest.raises(ConnectionRefusedError):
-                socket.create_connection(("127.0.0.2", int(phone.host.split(":")[1])))
+                socket.create_connection(("127.0.0.2", urlsplit(address).port))
         finally:
             program.kill()
 
@@ -306,7 +307,7 @@ def test_every_byte_to_a_rivals_phone_is_the_same_whatever_the_secrets(host, mod
         quiz = replace(
             quiz, card=replace(quiz.card, deal=replace(quiz.card.deal, question=question(0, answers)))
         )
-        session.open(ShowdownGame.new(quiz) if game is Game.SHOWDOWN else quiz)
+        session.begin(ShowdownGame.new(quiz) if game is Game.SHOWDOWN else quiz)
         if not traffic:
             phones = [arrive(robot, "Rival", "Bats"), RobotPhone(robot.room.phones.hub.join_address)]
             robot.room.phones.hub.guests.make_host(robot.room.phones.hub.guests.phones[phones[0].token])
@@ -316,8 +317,10 @@ def test_every_byte_to_a_rivals_phone_is_the_same_whatever_the_secrets(host, mod
             record()
         assert "Secret" not in str(traffic[-1])
         start_clock(session)
-        do(session, *[Tick(answers.index("Saturn"))] * mode.has_reader, by=READER)
-        do(session, *[Write(RED, 0, "Saturn")] * (mode is Mode.TYPED))
+        if mode.has_reader:
+            do(session, Tick(answers.index("Saturn")), by=READER)
+        elif mode is Mode.TYPED:
+            do(session, Write(RED, 0, "Saturn"))
         record()
         for action in (Submit(RED), Do.START_CLOCK, Do.PAUSE):
             do(session, action)
@@ -417,7 +420,7 @@ def test_phones_find_their_seats_after_a_restart_and_follow_to_showdown(host):
     robot.window.split.go_to(Game.TOWER)
     assert ann.screen()["headline"] == "Look at the big screen"
     robot.window.split.go_to(Game.SHOWDOWN)
-    robot.window.showdown.session.open(ShowdownGame.new(quiz_of(*NAMED)))
+    robot.window.showdown.session.begin(ShowdownGame.new(quiz_of(*NAMED)))
     tap(ann, "2")
     assert robot.window.showdown.session.game.quiz.card.bids == {BLUE: Bid.TWO}
 
@@ -428,7 +431,7 @@ def test_phones_do_not_spoil_the_reveal(host, clock, qtbot):
     ann = arrive(robot, "Ann", "Bats")
     bid(robot.room.session, 2, 1)
     answer(robot.room.session, *PLANETS)
-    assert "Jupiter" not in str(robot.room.phones.hub._screens[ann.token])
+    assert "Jupiter" not in str(robot.room.phones.hub.pages[ann.token])
     # The window has had no turn yet, as when it is held up for the whole reveal.
     clock.now += 20
     with qtbot.waitSignal(robot.panel.playhead.moved):
@@ -449,11 +452,13 @@ def test_phones_that_press_anything_get_a_game_to_its_end(host, clock, mode):
     for _ in range(600):
         screen = (phone := dice.choice(phones)).screen()
         controls = [
-            *screen["bids"] * (robot.panel.view.step is Step.BIDDING),
+            *(screen["bids"] if robot.panel.view.step is Step.BIDDING else []),
             *screen["boxes"],
             *(each for tile in screen["tiles"] for each in tile["controls"][:1]),
         ]
-        controls += [each for each in screen["buttons"] if each["id"] not in ("change", "again")] * 3
+        controls += [
+            each for each in screen["buttons"] if each["label"] not in ("Change team", "Play again")
+        ] * 3
         if controls:
             phone.press(dice.choice(controls), "Saturn", "a")
         clock.now += 1

@@ -4,7 +4,7 @@ import segno
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from .....wording.language import tr
+from ...wording.language import tr
 
 _QUIET_ZONE = 4
 

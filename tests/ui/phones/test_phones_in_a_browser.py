@@ -89,12 +89,12 @@ def test_a_whole_typed_game(party_for, clock):
     party.hub.guests.make_host(party.phone("Cy"))
     party.room.phones.refresh()
 
-    party.after_a_mishap(cy, "How many can you name?").tap("1")
-    party.after_a_mishap(ann, "How many can you name?").tap("4")
+    party.after_a_mishap(cy, "how many can you name?").tap("1")
+    party.after_a_mishap(ann, "how many can you name?").tap("4")
     party.after_a_mishap(bo, "Your bid is down").tap("3")
     wait_until(lambda: party.room.session.game.card.bids[RED] is Bid.THREE, "the changed bid")
     clock.now += 3
-    party.after_a_mishap(ann, "<b>Ann & Bo: name at least 3").tap("We’re ready")
+    party.after_a_mishap(ann, "<b>Ann & Bo: name at least 3").tap("Show the question")
     party.after_a_mishap(bo, "Secret question")
     clock.now += 5
     party.reaches(Step.ANSWERING)
@@ -115,7 +115,7 @@ def test_a_whole_typed_game(party_for, clock):
     bo.holds(2, "frozen Ura")
     bo.run(lambda: bo.box(2).fill("frozen Uranus"))
     ann.holds(2, "frozen Uranus")
-    party.after_a_mishap(cy, "Answering:").tap("Pause")
+    party.after_a_mishap(cy, "End this try").tap("Pause")
     party.after_a_mishap(ann, "Paused")
     assert "Secret" not in ann.text
     cy.tap("Carry on")
@@ -124,7 +124,7 @@ def test_a_whole_typed_game(party_for, clock):
     seconds_left = math.ceil(party.room.view.attempt.left_at(clock.now))
     party.after_a_mishap(ann, str(seconds_left)).tap("Done")
 
-    party.after_a_mishap(cy, "left.").tap("We’re ready")
+    party.after_a_mishap(cy, "left.").tap("Ready")
     cy.type(0, "Neptune")
     cy.tap("Done")
     party.after_a_mishap(cy, "Does that count as Uranus?").tap("Yes, count it")
@@ -136,7 +136,7 @@ def test_a_whole_typed_game(party_for, clock):
     cy.tap("See who won")
     party.after_a_mishap(bo, "<b>Ann & Bo won!")
     cy.tap("Play again")
-    ann.sees("How many can you name?")
+    ann.sees("how many can you name?")
 
 
 def test_a_whole_spoken_game(party_for, clock):
@@ -147,11 +147,11 @@ def test_a_whole_spoken_game(party_for, clock):
     cy.tap("1")
     party.reaches(Step.BIDS_IN)
     clock.now += 3
-    party.after_a_mishap(ann, "You are the Reader").tap("Show the card")
+    party.after_a_mishap(ann, "Hold this phone").tap("show the card")
     for answers in (("Jupiter", "Saturn"), ("Neptune",)):
         party.after_a_mishap(ann, "Read it aloud").tap("Start the clock")
         for answer in answers:
-            party.after_a_mishap(ann, "Tap each answer").tap(answer)
+            party.after_a_mishap(ann, "Tick each answer").tap(answer)
         for other in (bo, cy):
             party.after_a_mishap(other, "Secret question")
             assert "Uranus" not in other.text
@@ -163,7 +163,7 @@ def test_a_whole_spoken_game(party_for, clock):
 
 
 def test_two_who_start_in_the_same_box_at_once_go_on_typing_their_own_words(party_for):
-    party = party_for(quiz_of(seat_of(RED, team="Owls"), Seat(BLUE)))
+    party = party_for(quiz_of(seat_of(RED, team="Owls"), seat_of(BLUE)))
     ann, bo = party.arrive("Ann", "Owls"), party.arrive("Bo", "Owls")
     bid(party.room.session, 2, 1)
     start_clock(party.room.session)
@@ -181,7 +181,7 @@ def test_two_who_start_in_the_same_box_at_once_go_on_typing_their_own_words(part
 
 @pytest.mark.parametrize("restart", [False, True])
 def test_a_draft_typed_offline_outlasts_a_pause_a_reload_and_a_restart(party_for, sit_down, restart):
-    party = party_for(quiz_of(seat_of(RED, team="Owls"), Seat(BLUE)))
+    party = party_for(quiz_of(seat_of(RED, team="Owls"), seat_of(BLUE)))
     ann = party.arrive("Ann", "Owls")
     bid(party.room.session, 2, 1)
     start_clock(party.room.session)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from ....play.four_real.precedents import overruled, words_of
-from ....play.four_real.quiz import Card, Mode, Scoring, Setup, Try
-from ....play.four_real.view import CardView, Step
-from ....play.seats import Seat
-from ....rules.four_real_moves import ANSWERS, Bid, Flipped, Scored, TieBreak
-from ....rules.game import Colour
-from ....scene.cues import Sound
-from ....trivia.question import Difficulty
-from ....wording.language import colour_name, listed, tr, with_commas
+from ..play.four_real.precedents import overruled, words_of
+from ..play.four_real.quiz import Card, Mode, Scoring, Setup, Try
+from ..play.four_real.view import CardView, Step
+from ..play.seats import Seat
+from ..rules.four_real_moves import ANSWERS, Bid, Flipped, Scored, TieBreak
+from ..rules.game import Colour
+from ..scene.cues import Sound
+from ..trivia.question import Difficulty
+from .language import colour_name, listed, tr, with_commas
 
 
 def team_name(team: Seat) -> str:
@@ -26,8 +26,10 @@ def bid_name(bid: Bid) -> str:
 
 
 def _bid_in_words(bid: Bid | None) -> str:
-    #: As in "Ann bid the Star".
-    return tr("the Star") if bid is Bid.STAR else bid_name(bid) if bid else ""
+    if bid is Bid.STAR:
+        #: As in "Ann bid the Star".
+        return tr("the Star")
+    return bid_name(bid) if bid else ""
 
 
 def mark_name(setup: Setup) -> str:
@@ -37,13 +39,10 @@ def mark_name(setup: Setup) -> str:
 
 def card_caption(view: CardView) -> str:
     number, to_come = view.card_number, view.cards_to_come
-    caption = (
-        tr("CARD {number}")
-        if to_come is None
-        else tr("CARD {number} OF {all}")
-        if to_come
-        else tr("THE LAST CARD")
-    )
+    if to_come is None:
+        caption = tr("CARD {number}")
+    else:
+        caption = tr("CARD {number} OF {all}") if to_come else tr("THE LAST CARD")
     grades = {
         Difficulty.EASY: tr("EASY"),
         Difficulty.MEDIUM: tr("MEDIUM"),
@@ -66,7 +65,9 @@ def _stolen(view: CardView) -> bool:
 
 
 def verdict_sound(view: CardView) -> Sound:
-    return Sound.STEAL if _stolen(view) else Sound.BID_MADE if view.scored[0].due > 0 else Sound.WRONG
+    if _stolen(view):
+        return Sound.STEAL
+    return Sound.BID_MADE if view.scored[0].due > 0 else Sound.WRONG
 
 
 def moments(view: CardView) -> list[tuple[Sound, str]]:
@@ -165,13 +166,10 @@ class QuizNarrator:
     def goal(self, view: CardView) -> str:
         """Of the try that is next or under way."""
         count = view.flipped.bids[view.flipped.bid_player].answers if view.flipped and not view.said else 0
-        text = (
-            tr("{name}: name all four")
-            if count == ANSWERS
-            else tr("{name}: name at least {count}")
-            if count
-            else tr("{name}: a chip for each new answer")
-        )
+        if count == ANSWERS:
+            text = tr("{name}: name all four")
+        else:
+            text = tr("{name}: name at least {count}") if count else tr("{name}: a chip for each new answer")
         return text.format(name=self.name(view.acting[0]), count=count)
 
     def close_call(self, card: Card) -> str:
@@ -234,8 +232,8 @@ class QuizNarrator:
                     tr("That emptied the pot.") if scored.due > 0 else tr("That was all that they had.")
                 )
             for right, text in ((True, tr("Accepted: {answers}.")), (False, tr("Not accepted: {answers}."))):
-                words = words_of(card.deal.question, attempt, counted=right)
-                parts += [text.format(answers=with_commas(words))] * bool(words)
+                if words := words_of(card.deal.question, attempt, counted=right):
+                    parts.append(text.format(answers=with_commas(words)))
             lines.append(" ".join([*parts, *self._rulings(card, attempt)]))
         skipped = [self.name(seat) for seat in scoring.before.bidders if not card.try_of(seat)]
         if scoring.lost_tries:

@@ -1,0 +1,57 @@
+"""One short disorderly evening through the real window and the real server."""
+
+from roundfour_gui.play.four_real.quiz import Mode
+from roundfour_gui.play.games import Game
+from roundfour_gui.ui.kit.settings import Speed
+from roundfour_gui.ui.self_test.robot_phone import RobotPhone
+from tests.phone_evening import Evening
+
+
+class WindowTable:
+    """As BareTable."""
+
+    def __init__(self, launch):
+        self._launch, self._game = launch, Game.FOUR_REAL
+        self.open()
+
+    def open(self):
+        self._window = self._launch()
+        self._window.preferences.speeds[Speed.OFF].trigger()
+        if not self._window.preferences.flat_board.isChecked():
+            self._window.preferences.flat_board.trigger()
+
+    def close(self):
+        self._window.close()
+
+    @property
+    def _room(self):
+        return self._window.room(self._game)
+
+    @property
+    def session(self):
+        return self._room.session
+
+    @property
+    def hub(self):
+        return self._room.phones.hub
+
+    def go_to(self, game):
+        if game is not Game.TOWER:
+            self._game = game
+        self._window.split.go_to(game)
+
+    def switch_on(self):
+        self._room.phones.switch_on("127.0.0.1")
+
+    def refresh(self):
+        self._room.phones.refresh()
+
+    def new_phone(self):
+        return RobotPhone(self.hub.join_address)
+
+
+def test_no_secret_reaches_the_wrong_phone_through_the_window(launch, clock, monkeypatch):
+    evening = Evening(WindowTable(launch), clock, monkeypatch, Mode.SPOKEN, 2)
+    evening.play(250)
+    assert evening.seen["bid"]
+    assert evening.seen["answers"]
