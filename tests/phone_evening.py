@@ -59,6 +59,10 @@ class Evening:
         self._table.switch_on()
         for _ in range(4):
             self._join()
+        if mode is Mode.QUIZMASTER:
+            # Left to the dice, some evenings would never have one.
+            self._hub.guests.admitted[0].asks_to_be_quizmaster = True
+            self._answer_the_door()
 
     @property
     def _hub(self):

@@ -7,7 +7,7 @@
  * @typedef {{name: string, colour: string | null, chips: number}} Score
  * @typedef {{
  *   turn: string, last: number, name: string, language: string, offline: string, team: string, colour: string | null,
- *   headline: string, news: string[], detail: string, moment: string, said: string[], note: string,
+ *   headline: string, news: string[], detail: string, said: string[], note: string,
  *   caption: string, text: string, asks_name: string,
  *   clock: [number, number] | null, bids: Control[], boxes: Box[], tiles: Tile[], buttons: Control[], scores: Score[]
  * }} Screen

@@ -186,7 +186,7 @@ function show(screen) {
   for (const id of /** @type {const} */ (["team", "headline", "caption", "text"])) {
     write(id, screen[id]);
   }
-  const lines = [`${screen.detail} ${screen.moment}`.trim(), screen.news.join(" "), ...screen.said, screen.note];
+  const lines = [screen.detail, screen.news.join(" "), ...screen.said, screen.note];
   write("news", lines.filter(Boolean).join("\n"));
   part("card").hidden = !screen.text;
   const length = screen.text.length > 150 ? "long" : "medium";

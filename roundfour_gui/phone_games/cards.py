@@ -62,15 +62,19 @@ class CardsOnPhones:
             page = self._bidding(page, view, phone)
         elif Do.UNCOVER in view.actions:
             page = replace(page, note=tr("Hold this phone so that nobody else can see it."))
-        elif view.attempt and view.step in TRYING and not view.reader_card:
+        elif view.reader_card:
+            # Here and below, a small screen has no room for news, or the main button would be out of sight.
+            page = replace(page, news=())
+        elif view.attempt and view.step in TRYING:
             page = self._trying(page, view, view.attempt, phone)
         elif view.step is Step.CLOSE_CALL:
-            # Yes and No must be in sight without scrolling.
             page = replace(page, tiles=(), said=())
         elif view.step is Step.BOARD_MOVES:
             page = replace(page, note=tr("Moves are made on the big screen."))
         elif view.revealed and any(tile.controls for tile in page.tiles):
-            page = replace(page, note=tr("Tap a chip to give an answer to that team, or take it away."))
+            page = replace(
+                page, news=(), note=tr("Tap a chip to give an answer to that team, or take it away.")
+            )
         team = self.teams[seat] if seat else self._chosen_by(phone)
         scores = tuple(Score(team_name(each.team), each.team.colour, each.chips) for each in view.seats)
         return replace(page, colour=seat, team="" if team == phone.name else team, scores=scores)

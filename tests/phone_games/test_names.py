@@ -1,7 +1,8 @@
 """Whose name a seat takes from its phones, and so whose record a game goes to."""
 
 from roundfour_gui.play.actions import Again
-from roundfour_gui.play.four_real.actions import Do
+from roundfour_gui.play.four_real.actions import Do, PlaceBid
+from roundfour_gui.rules.four_real_moves import Bid
 from tests.cards import TABLE, answer, bid, do
 from tests.support import BLUE, RED, quiz_of, seat_of
 
@@ -19,7 +20,7 @@ def let_red_win(table):
 
 
 def wins(table):
-    return {each.person.name: each.won for each in table.home.household.records.of_game("four-real")}
+    return {each.person.name: each.won["four-real"] for each in table.home.household.records()}
 
 
 def restart(table, *here):
@@ -63,7 +64,7 @@ def test_a_newcomer_who_makes_the_last_bid_of_a_new_game_has_the_seat_alone(tabl
     restart(table, bo)
     zed = table.arrive("Zed", "Ann")
     do(table.session, Again.PLAY)
-    table.session.act(TABLE, next(each for each in table.session.view(BLUE).actions))
+    do(table.session, PlaceBid(BLUE, Bid.ONE))
     zed.tap("4")
     assert members(table) == [("Zed",), ("Bo",)]
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from roundfour_gui.play.actions import Again
+from roundfour_gui.play.actions import Again, PlayMove
 from roundfour_gui.play.four_real.actions import Do, PlaceBid, Rule, Tick
 from roundfour_gui.play.four_real.quiz import Mode
 from roundfour_gui.play.four_real.view import Step
@@ -37,7 +37,7 @@ def test_every_control_is_open_to_its_viewer_and_the_pages_alone_lead_to_the_end
             assert not [each for each in controls if session.refusal(viewer, each.action)]
             choices += [(viewer, each.action) for each in controls if each.action is not Do.REOPEN]
         if table.step is Step.BOARD_MOVES:
-            choices = [(TABLE, table.actions[-1])]
+            choices = [(TABLE, next(each for each in table.actions if isinstance(each, PlayMove)))]
         viewer, action = dice.choice(choices)
         do(session, action, by=viewer)
     assert page_of(session.view(TABLE)).main.action is Again.PLAY

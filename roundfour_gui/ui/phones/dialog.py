@@ -75,6 +75,7 @@ class PhonesDialog(QDialog):
         )
 
         link.changed.connect(self._refresh)
+        link.closed.connect(self.reject)
         self.addresses.activated.connect(self._switch_on)
         self.door.clicked.connect(self._set_door)
         QTimer.singleShot(
@@ -87,6 +88,9 @@ class PhonesDialog(QDialog):
         self.play.setFocus()
 
     def _offer_addresses(self, found: list[tuple[str, str]]) -> None:
+        # A list that comes late must not switch phones on again.
+        if not self.isVisible():
+            return
         in_use = {self._link.address: ""} if self._link.hub else {}
         for address, name in (in_use | dict(found)).items():
             self.addresses.addItem(f"{address}  {name}", address)

@@ -19,6 +19,7 @@ class PhoneLink(QObject):
 
     changed = Signal()
     """Who has joined, or whether phones are on."""
+    closed = Signal()
     _woken = Signal()
 
     def __init__(
@@ -57,6 +58,11 @@ class PhoneLink(QObject):
             self.hub = self._guest_list = None
             self._big_screen.show_presence(Presence())
             self.changed.emit()
+
+    def close(self) -> None:
+        """With the window."""
+        self.switch_off()
+        self.closed.emit()
 
     def refresh(self) -> None:
         if self.hub:

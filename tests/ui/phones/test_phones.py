@@ -341,7 +341,7 @@ def test_joining_or_changing_team_during_a_card_gives_no_bid_and_no_answer_away(
     assert [lit_bids(each) for each in (ann, bo, cy, early_spy, spy)] == [[], ["3"], ["1"], [], []]
     assert spy.press(bo.screen()["bids"][0])["refused"] == "TOO_LATE"
     do(robot.room.session, Do.FLIP)
-    tap(ann, "Show the card")
+    tap(ann, "Nobody else can see: show the card")
     assert ["Jupiter" in str(each.screen()) for each in (ann, bo, cy, early_spy, spy)] == [True, *[False] * 4]
     answer(robot.room.session)
     answer(robot.room.session)
@@ -357,7 +357,7 @@ def test_only_the_quizmaster_whom_the_big_screen_allows_gets_the_card(host):
     robot.room.show_phones()
     press_in_dialog(showing(robot.window, PhonesDialog), "Dee", "Allow")
     robot.room.reader.open()
-    tap(dee, "Show the card")
+    tap(dee, "Nobody else can see: show the card")
     assert ([tile["text"] for tile in dee.screen()["tiles"]], robot.room.reader.isVisible()) == (
         list(PLANETS),
         False,

@@ -176,7 +176,7 @@ class QuizRoom(Room):
         self.quiz.step_away()
 
     def close(self) -> None:
-        self.phones.switch_off()
+        self.phones.close()
         self.reader.close()
         self.quiz.presenter.hush()
         self.quiz.presenter.voice.narrator.close()

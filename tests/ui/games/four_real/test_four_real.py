@@ -251,7 +251,7 @@ def test_a_faulty_card_is_thrown_out_and_a_game_is_ended_early(sit_down):
     assert (
         chips(robot),
         session.view(TABLE).seat(RED).has_star,
-        set(session.household.dealer.thrown_out),
+        session.household.dealer.thrown_out(),
     ) == (
         [0, 0],
         True,
