@@ -91,7 +91,7 @@ class BareTable:
 
     def _switch_off(self):
         if self.hub:
-            self.hub.close()
+            self.hub.server.close()
             self.hub = None
 
     def refresh(self):

@@ -14,16 +14,7 @@ from ..play.showdown.flow import AtTower
 from ..rules.four_real_moves import Bid
 from ..rules.game import Colour
 
-_FOR_THE_HOST = (
-    Do.FLIP,
-    Do.START_CLOCK,
-    Do.PAUSE,
-    Do.SCORE,
-    Do.MOVE_ON,
-    Do.REOPEN,
-    AtTower.GO,
-    AtTower.PULL_LEVER,
-)
+_FOR_THE_HOST = (Do.FLIP, Do.START_CLOCK, Do.PAUSE, Do.SCORE, Do.MOVE_ON, Do.REOPEN)
 _NO_PART = Part(None, Duty.WATCHES)
 
 
@@ -97,7 +88,7 @@ class Seating:
             return self.table.step is Step.OVER
         if isinstance(action, Submit):
             return self.table.step in TRYING
-        return action in _FOR_THE_HOST or isinstance(action, Rule)
+        return action in (*_FOR_THE_HOST, AtTower.GO, AtTower.PULL_LEVER) or isinstance(action, Rule)
 
     def _needs_no_reader(self, action: Action, phone: Phone) -> bool:
         """Whoever reads the question, a person or the voice, also runs its clock."""

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..phones.guests import Guests, Phone, PhoneRefusal
-from ..phones.lineups import Duty, Lineups, Part
+from ..phones.lineups import Duty, Lineups
 from ..play.actions import Action, Actor
-from ..play.four_real.actions import ChangeSetup, Do, PlaceBid, Submit, Write
+from ..play.four_real.actions import ChangeSetup, Do, PlaceBid, Write
 from ..play.four_real.quiz import Mode
 from ..play.four_real.session import CardSession
 from ..play.four_real.view import TRYING, CardView, Step, TryView
@@ -33,10 +33,11 @@ class CardsOnPhones:
         self, session: CardSession[Any], page_of: Callable[[CardView, Colour | None], GamePage], clock: Clock
     ) -> None:
         self.session: GameSession[Any, Any] = session
-        self.turn, self.has_quizmaster = "", False
+        self.turn, self.has_quizmaster, self.offers_change_of_team = "", False, False
         self.teams: Mapping[Colour, str] = {}
         self._page_of, self._clock = page_of, clock
         self._guests, self._seating = Guests(), Seating(session)
+        self.part_of = self._seating.part_of
         self._typed_at: dict[str, float] = {}
 
     def follow(self, guests: Guests, lineups: Lineups, connected: frozenset[str]) -> None:
@@ -45,15 +46,10 @@ class CardsOnPhones:
         table = self._seating.table
         self.teams = {seat: team_name(table.setup.team(seat)) for seat in self._seating.people}
         self.has_quizmaster = table.setup.mode is Mode.QUIZMASTER
+        self.offers_change_of_team = table.step in (Step.BIDDING, Step.BIDS_IN, Step.OVER)
         stage = (bool(table.flipped), len(table.said), bool(table.revealed))
         if (turn := f"{self._seating.lineup.id} {stage}") != self.turn:
             self.turn, self._typed_at = turn, {}
-
-    def part_of(self, phone: Phone) -> Part:
-        return self._seating.part_of(phone)
-
-    def may_change_team(self) -> bool:
-        return self._seating.table.step in (Step.BIDDING, Step.BIDS_IN, Step.OVER)
 
     def page_for(self, phone: Phone) -> GamePage:
         view, seat = self._seating.view_for(phone), self.part_of(phone).seat
@@ -72,9 +68,8 @@ class CardsOnPhones:
         elif view.step is Step.BOARD_MOVES:
             page = replace(page, note=tr("Moves are made on the big screen."))
         elif view.revealed and any(tile.controls for tile in page.tiles):
-            page = replace(
-                page, news=(), note=tr("Tap a chip to give an answer to that team, or take it away.")
-            )
+            note = tr("Tap a chip to give an answer to that team, or take it away.")
+            page = replace(page, news=(), note=note)
         team = self.teams[seat] if seat else self._chosen_by(phone)
         scores = tuple(Score(team_name(each.team), each.team.colour, each.chips) for each in view.seats)
         return replace(page, colour=seat, team="" if team == phone.name else team, scores=scores)
@@ -123,10 +118,8 @@ class CardsOnPhones:
         if not page.bids or part.seat not in view.acting:
             if part.duty is Duty.READS:
                 headline = tr("You read this card")
-            elif part.seat and part.duty is not Duty.WATCHES:
-                headline = (
-                    tr("Your bid is down") if view.seat(part.seat).bid else tr("Your team sits this card out")
-                )
+            elif part.seat and view.seat(part.seat).bid and part.duty is not Duty.WATCHES:
+                headline = tr("Your bid is down")
             else:
                 headline = tr("You sit this card out")
             page, news = replace(page, headline=headline), (page.headline,)
@@ -144,14 +137,10 @@ class CardsOnPhones:
         page = replace(page, boxes=tuple(self._box(box, typist, phone) for box, typist in boxes))
         if not (done := page.main):
             return page
+        typed_at = (at for token, at in self._typed_at.items() if token != phone.token)
         if not is_ours:
-            done = Control(
-                tr("End this try"), Submit(attempt.seat), Emphasis.QUIET, confirm=tr("Tap again to end it")
-            )
-        elif any(
-            token != phone.token and self._clock() - at < _STILL_TYPING
-            for token, at in self._typed_at.items()
-        ):
+            done = Control(tr("End this try"), done.action, Emphasis.QUIET, confirm=tr("Tap again to end it"))
+        elif any(self._clock() - at < _STILL_TYPING for at in typed_at):
             done = replace(done, confirm=tr("Others are still typing. Tap again"))
         elif page.boxes and not any(attempt.typed):
             done = replace(done, confirm=tr("Nothing typed. Tap again to pass"))

@@ -10,7 +10,6 @@ from ..rules.game import Colour
 from ..wording.page import GamePage
 from .guests import Guests, Phone
 from .lineups import Lineups, Part
-from .presence import Presence
 
 
 class PhoneGame(Protocol):
@@ -22,6 +21,7 @@ class PhoneGame(Protocol):
     teams: Mapping[Colour, str]
     """The names of the seats that phones can take."""
     has_quizmaster: bool
+    offers_change_of_team: bool
 
     def follow(self, guests: Guests, lineups: Lineups, connected: frozenset[str]) -> None:
         """After any change to the game or the phones. It gives each phone its part."""
@@ -30,14 +30,24 @@ class PhoneGame(Protocol):
 
     def page_for(self, phone: Phone) -> GamePage: ...
 
-    def may_change_team(self) -> bool:
-        """Whether this is a quiet moment, at which to offer that."""
-
     def to_send(self, phone: Phone, action: Action, text: str, draft: str) -> tuple[Actor, Action]:
         """For a control of that phone's page: as whom it acts, and with any typing put in. Raises Problem."""
 
     def reseating(self, connected: frozenset[str]) -> Action | None:
         """The table's action that names the seats after their phones, if one is due."""
+
+
+@dataclass(frozen=True)
+class Presence:
+    """Which seats have a phone. As it is made, phones are off."""
+
+    on: bool = False
+    connected: frozenset[Colour] = frozenset()
+    dropped: frozenset[Colour] = frozenset()
+    """Seats whose every phone has lost the connection."""
+    reader: str = ""
+    """Whose phone has the spoken card."""
+    notice: str = ""
 
 
 @dataclass(frozen=True)

@@ -12,12 +12,11 @@ from ..rules.problems import Problem
 from ..wording.language import cause, listed, tr
 from ..wording.page import Box, Control, GamePage
 from . import lobby
-from .game import BigScreen, PhoneGame
+from .game import BigScreen, PhoneGame, Presence
 from .gathering import recall, remember
 from .guests import Phone, PhoneRefusal, this_hour
 from .lineups import Duty
 from .lobby import Join, PhoneAction
-from .presence import Presence
 from .server import INVITED, STRANGER, PhoneServer, Request
 
 
@@ -88,9 +87,6 @@ class Hub:
         if knocking:
             notice = tr("Waiting to be let in, under Use phones: {names}.").format(names=listed(knocking))
         return Presence(True, frozenset(here), frozenset(dropped - here), reader, notice)
-
-    def close(self) -> None:
-        self.server.close()
 
     def refresh(self) -> None:
         guests, connected = self.guests, self.server.connected

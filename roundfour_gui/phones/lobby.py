@@ -73,10 +73,8 @@ def removed_page() -> GamePage:
 
 
 def knocking_page(guests: Guests, phone: Phone) -> GamePage:
-    note, back = (
-        tr("Someone at the big screen has to let you in."),
-        Control(tr("Back"), PhoneAction.LEAVE, Emphasis.QUIET),
-    )
+    note = tr("Someone at the big screen has to let you in.")
+    back = Control(tr("Back"), PhoneAction.LEAVE, Emphasis.QUIET)
     if phone.let_in:
         note = tr("Someone at the big screen has to make you the quizmaster.")
         back = Control(tr("Cancel"), PhoneAction.STOP_ASKING, Emphasis.QUIET)
@@ -103,7 +101,7 @@ def admitted_page(
     if is_revealing:
         skip = (Control(tr("Skip"), PhoneAction.SKIP),) if phone.is_host else ()
         return GamePage(tr("Look at the big screen!"), buttons=skip, team=page.team, colour=page.colour)
-    if game.may_change_team():
+    if game.offers_change_of_team:
         change = Control(tr("Change team"), PhoneAction.CHANGE_TEAM, Emphasis.QUIET)
         return replace(page, buttons=(*page.buttons, change))
     return page

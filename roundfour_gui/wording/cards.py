@@ -43,15 +43,9 @@ def card_caption(view: CardView) -> str:
         caption = tr("CARD {number}")
     else:
         caption = tr("CARD {number} OF {all}") if to_come else tr("THE LAST CARD")
-    grades = {
-        Difficulty.EASY: tr("EASY"),
-        Difficulty.MEDIUM: tr("MEDIUM"),
-        Difficulty.HARD: tr("HARD"),
-        None: "",
-    }
-    return "  •  ".join(
-        filter(None, [caption.format(number=number, all=number + (to_come or 0)), grades[view.difficulty]])
-    )
+    caption = caption.format(number=number, all=number + (to_come or 0))
+    grades = {Difficulty.EASY: tr("EASY"), Difficulty.MEDIUM: tr("MEDIUM"), Difficulty.HARD: tr("HARD")}
+    return f"{caption}  •  {grades[view.difficulty]}" if view.difficulty else caption
 
 
 def leader(chips: Mapping[Colour, int]) -> Colour | None:

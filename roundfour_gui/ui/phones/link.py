@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from ...phones.game import BigScreen, PhoneGame
-from ...phones.presence import Presence
+from ...phones.game import BigScreen, PhoneGame, Presence
 from ...scene.timeline import Clock
 from ..kit.settings import Flag, Settings
 
@@ -32,12 +31,6 @@ class PhoneLink(QObject):
         self._guest_list: object = None
         self._woken.connect(self._serve, Qt.ConnectionType.QueuedConnection)
 
-    @classmethod
-    def shared(
-        cls, window: QObject, settings: Settings, game: PhoneGame, big_screen: BigScreen, clock: Clock
-    ) -> "PhoneLink":
-        return window.findChild(cls) or cls(window, settings, game, big_screen, clock)
-
     @property
     def has_worked(self) -> bool:
         """A phone has reached this computer, on any day."""
@@ -54,7 +47,7 @@ class PhoneLink(QObject):
 
     def switch_off(self) -> None:
         if self.hub:
-            self.hub.close()
+            self.hub.server.close()
             self.hub = self._guest_list = None
             self._big_screen.show_presence(Presence())
             self.changed.emit()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ....phones.presence import Presence
+from ....phones.game import Presence
 from ....play.actions import Action
 from ....play.four_real.actions import Do, PlaceBid, Rule, Submit, TakeBackBid
 from ....play.four_real.view import CardView, Step
@@ -75,18 +75,14 @@ class QuizPanel(PromptPanel):
         voice: Voice,
     ) -> None:
         super().__init__(clock, FittedLabel(look="headline"), FittedLabel(look="gold", lines=1.4), Holder())
-        self.view, self.commands, self._send, self._prompter, self._clock = (
-            view,
-            commands,
-            send,
-            prompter,
-            clock,
-        )
+        self.view = view
+        self.commands = commands
+        self._send = send
+        self._prompter = prompter
+        self._clock = clock
         self.playhead = playhead = Playhead(self, view, clock)
-        self.presenter, self.scoreboard = (
-            Presenter(playhead, view, speaker, voice, clock),
-            QuizScoreboard(view, playhead),
-        )
+        self.presenter = Presenter(playhead, view, speaker, voice, clock)
+        self.scoreboard = QuizScoreboard(view, playhead)
         self._controls = Controls(
             send,
             commands,
@@ -97,9 +93,8 @@ class QuizPanel(PromptPanel):
             self._choose_bid_to_change,
             open_reader,
         )
-        self._has_keys = self._refreshing = self._out_of_date = self._asked_to_pass = self._time_ran_out = (
-            False
-        )
+        self._has_keys = self._refreshing = self._out_of_date = False
+        self._asked_to_pass = self._time_ran_out = False
         self._released, self._bid_at = (0, 0), -math.inf
         self._mouse_bid, self._notice, self._backdrop = MouseBid.NOT_ASKED, "", QPixmap()
         self.presence = Presence()
@@ -131,19 +126,15 @@ class QuizPanel(PromptPanel):
         if script and (script.beats or script.lines or old.step is not view.step):
             self.playhead.play(script)
         self.presenter.follow(view, new_script=script is self.playhead.script)
-        same_bidder = view.step is Step.BIDDING and (old.acting[:1], old.category) == (
-            view.acting[:1],
-            view.category,
-        )
+        same_card = view.step is Step.BIDDING and old.category == view.category
+        same_bidder = same_card and old.acting[:1] == view.acting[:1]
         if changed and same_bidder and self._mouse_bid is not MouseBid.NOT_ASKED:
             # A bid from a phone must not interrupt someone who is bidding with the mouse.
             self.scoreboard.show_view(view, self.presence, self._keyboards_seat)
         elif changed:
-            self._mouse_bid, self._asked_to_pass, self._time_ran_out = (
-                MouseBid.NOT_ASKED,
-                False,
-                self._ran_out(old, view),
-            )
+            self._mouse_bid = MouseBid.NOT_ASKED
+            self._asked_to_pass = False
+            self._time_ran_out = self._ran_out(old, view)
             if self._time_ran_out:
                 self.guard.time_ran_out()
             elif (old.step, view.step) == (Step.READING, Step.ANSWERING):

@@ -7,12 +7,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ....phones.presence import Presence
+from ....phones.game import Presence
 from ....play.actions import Action
-from ....play.four_real.actions import Do, PlaceBid, Write
+from ....play.four_real.actions import Do, Write
 from ....play.four_real.precedents import words_of
 from ....play.four_real.quiz import Card, Mode
-from ....play.four_real.view import CardView, SeatView, Step, TryView
+from ....play.four_real.view import CardView, Step, TryView
 from ....rules.game import Colour
 from ....scene.timeline import Clock
 from ....wording.card_pages import card_page, waiting_for_bids
@@ -89,19 +89,13 @@ def card_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid) -> Prom
             "spreadsheet on this window."
         )
         practise = Choice(tr("Try a practice card"), controls.commands.practise.trigger)
-        return welcome(
-            tr("Four Real"), tr("Trivia for two to four players or teams"), text, controls, practise
-        )
-    return staged(card_page(view, next_to_bid(view)), view, controls, mouse_bid)
+        who = tr("Trivia for two to four players or teams")
+        return welcome(tr("Four Real"), who, text, controls, practise)
+    return Staging(card_page(view, next_to_bid(view)), view, controls).current(mouse_bid)
 
 
 def next_to_bid(view: CardView) -> Colour | None:
     return view.acting[0] if view.step is Step.BIDDING else None
-
-
-def staged(page: GamePage, view: CardView, controls: Controls, mouse_bid: MouseBid) -> Prompt:
-    """The view is for the parts of the show that move: the bids, the timer and the winner."""
-    return _Staging(page, view, controls).current(mouse_bid)
 
 
 def _with_key(choice: Choice | None, key: str) -> Choice | None:
@@ -109,7 +103,9 @@ def _with_key(choice: Choice | None, key: str) -> Choice | None:
     return choice and Choice(tr("{button} ({key})").format(button=choice.text, key=key), choice.act)
 
 
-class _Staging:
+class Staging:
+    """The view is for the parts of the show that move: the bids, the timer and the winner."""
+
     def __init__(self, page: GamePage, view: CardView, controls: Controls) -> None:
         self._page, self._view, self._controls = page, view, controls
         self._prompt = partial(controls.prompt, page)
@@ -148,51 +144,37 @@ class _Staging:
 
         if not controls.keyboards_seat and mouse_bid is MouseBid.NOT_ASKED:
             hint = FittedLabel(tr("To bid for someone here instead, click their podium."), "hint")
-            news = [*self._page.news, waiting_for_bids(view)]
-            return replace(
-                self._prompt(self._category(hint)), instruction=tr("Bid on your phones!"), news=news
-            )
+            prompt, news = self._prompt(self._category(hint)), [*self._page.news, waiting_for_bids(view)]
+            return replace(prompt, instruction=tr("Bid on your phones!"), news=news)
         if sum(not team.level for team in view.setup.teams) == 1:
             # Nobody is there to hide the bid from.
-            chooser, put_it_down = self._chooser(seat)
-            chooser.chosen.connect(put_it_down)
+            chooser = BidChooser(seat, controls.send)
+            chooser.chosen.connect(chooser.put_it_down)
             note = [FittedLabel(self._page.note, "hint")] if self._page.note else []
             main = Choice(tr("Click a bid, or press its key"), chooser.setFocus)
             return replace(self._prompt(self._category(chooser, *note)), main=main)
         back, news = by_mouse(tr("Back"), MouseBid.NOT_ASKED), list(self._page.news)
         if mouse_bid is MouseBid.CHOOSING:
-            chooser, put_it_down = self._chooser(seat)
-            main = Choice(tr("Put it face down"), put_it_down)
-            return Prompt(
-                tr("{name}: pick your bid").format(name=name), self._category(chooser), main, back, news
-            )
+            chooser = BidChooser(seat, controls.send)
+            main = Choice(tr("Put it face down"), chooser.put_it_down)
+            instruction = tr("{name}: pick your bid").format(name=name)
+            return Prompt(instruction, self._category(chooser), main, back, news)
         if mouse_bid is MouseBid.LOOK_AWAY:
             main = by_mouse(tr("They’re not looking"), MouseBid.CHOOSING)
-            return Prompt(
-                tr("Everyone but {name}, look away!").format(name=name), self._category(), main, back, news
-            )
+            instruction = tr("Everyone but {name}, look away!").format(name=name)
+            return Prompt(instruction, self._category(), main, back, news)
         keys = tr("Hide your hand and press 1, 2, 3 or 4.")
         if seat.has_star:
             keys = tr("Hide your hand and press 1, 2, 3 or 4. Or S for your Star, which beats them all.")
         main = by_mouse(tr("Bid with the mouse"), MouseBid.LOOK_AWAY)
         return replace(self._prompt(self._category(FittedLabel(keys, "hint", 2))), main=main)
 
-    def _chooser(self, seat: SeatView) -> tuple[BidChooser, Callable[[], None]]:
-        chooser = BidChooser(seat)
-
-        def put_it_down() -> None:
-            if chooser.bid:
-                self._controls.send(PlaceBid(seat.team.colour, chooser.bid))
-
-        return chooser, put_it_down
-
     def _covered(self) -> Prompt:
         prompt, open_reader = self._prompt(self._bids()), self._controls.open_reader
         if reader := self._controls.presence.reader:
             instruction = tr("{name}: the card is on your phone").format(name=reader)
-            return replace(
-                prompt, instruction=instruction, other=Choice(tr("Read it on this computer"), open_reader)
-            )
+            here = Choice(tr("Read it on this computer"), open_reader)
+            return replace(prompt, instruction=instruction, other=here)
         if self._view.mode is Mode.QUIZMASTER:
             return replace(prompt, main=Choice(tr("Open the quizmaster’s window"), open_reader))
         return replace(prompt, main=Choice(tr("Open the Reader’s window"), open_reader))

@@ -49,10 +49,8 @@ class ReaderWindow(QWidget):
         self.setWindowTitle(tr("For the Reader’s eyes only"))
         self.instruction, self._news = FittedLabel(look="headline"), FittedLabel(look="gold", lines=1.7)
         self._card = Holder()
-        self.main, self.pause = (
-            button("", lambda: self._guard.unless_too_soon(self._go_on), "primary"),
-            button("", partial(send, Do.PAUSE)),
-        )
+        self.main = button("", lambda: self._guard.unless_too_soon(self._go_on), "primary")
+        self.pause = button("", partial(send, Do.PAUSE))
         parts = column(
             self.instruction, self._news, self._card, row(self.pause, STRETCH, self.main), margin=16
         )

@@ -88,7 +88,7 @@ class QuizRoom(Room):
         big_screen = BigScreen(
             self.quiz.isVisible, self._is_revealing, self.quiz.presenter.skip, self.quiz.show_presence
         )
-        self.phones = PhoneLink.shared(
+        self.phones = services.window.findChild(PhoneLink) or PhoneLink(
             services.window, services.settings, on_phones, big_screen, services.clock
         )
         self.quiz.visibility_changed.connect(partial(self.phones.follow, on_phones, big_screen))
@@ -298,28 +298,17 @@ class QuizRoom(Room):
         )
 
     def _throw_out(self) -> None:
-        text = [
-            tr(
-                "It will be as if it never happened: chips and Stars go back, and another card is "
-                "drawn. This question will never be dealt again."
-            )
-        ]
-        setup = self.view.setup
-        if (
-            not self.view.cards_to_come
-            if setup.one_pass
-            else self._services.home.household.dealer.count(setup.selection) <= 1
-        ):
-            text.append(tr("There is no other question to draw, so the game will end."))
-        throw = partial(self.send, Do.THROW_OUT)
-        dialogs.ask(
-            self._services.window,
-            tr("Throw out this card?"),
-            " ".join(text),
-            tr("Throw it out"),
-            throw,
-            no=tr("Keep it"),
+        text = tr(
+            "It will be as if it never happened: chips and Stars go back, and another card is "
+            "drawn. This question will never be dealt again."
         )
+        setup, dealer = self.view.setup, self.session.household.dealer
+        others = self.view.cards_to_come if setup.one_pass else dealer.count(setup.selection) > 1
+        if not others:
+            text += " " + tr("There is no other question to draw, so the game will end.")
+        throw = partial(self.send, Do.THROW_OUT)
+        title = tr("Throw out this card?")
+        dialogs.ask(self._services.window, title, text, tr("Throw it out"), throw, no=tr("Keep it"))
 
 
 def make_room(services: Services, game: Game) -> QuizRoom:

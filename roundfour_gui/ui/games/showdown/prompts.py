@@ -16,7 +16,7 @@ from ...board.wording import BoardNarrator
 from ...kit.fitted import FittedLabel
 from ...kit.prompt import Prompt, paper
 from ...kit.widgets import STRETCH, ChipRow, Choice, ElidedLabel, Item, label, row
-from ..four_real.prompts import Controls, MouseBid, next_to_bid, staged, welcome
+from ..four_real.prompts import Controls, MouseBid, Staging, next_to_bid, welcome
 
 
 def showdown_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid) -> Prompt:
@@ -29,7 +29,7 @@ def showdown_prompt(view: CardView, controls: Controls, mouse_bid: MouseBid) -> 
         return welcome(tr("Showdown"), tr("Both games at once, for two to four"), text, controls, rules)
     page = showdown_page(view, next_to_bid(view))
     if view.step not in AT_THE_BOARD:
-        return staged(page, view, controls, mouse_bid)
+        return Staging(page, view, controls).current(mouse_bid)
     if view.step is Step.BOARD_MOVES:
         page = replace(page, headline=f"◀  {page.headline}")
     narrator = BoardNarrator({team.colour: team_name(team) for team in view.setup.teams})

@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
+from .....play.actions import Action
+from .....play.four_real.actions import PlaceBid
 from .....play.four_real.view import SeatView
 from .....rules.four_real_moves import Bid
 from .....rules.game import Colour
@@ -58,10 +60,11 @@ class BidChooser(QWidget):
 
     chosen = Signal()
 
-    def __init__(self, seat: SeatView) -> None:
+    def __init__(self, seat: SeatView, send: Callable[[Action], object]) -> None:
         super().__init__()
+        self._seat, self._send = seat.team.colour, send
         self.chips = {
-            bid: RoundButton(bid_name(bid), 3.2, partial(_paint_bid, seat.team.colour, bid)) for bid in Bid
+            bid: RoundButton(bid_name(bid), 3.2, partial(_paint_bid, self._seat, bid)) for bid in Bid
         }
         self.setLayout(row(STRETCH, *self.chips.values(), STRETCH, spacing=2))
         self.chips[Bid.STAR].setEnabled(seat.has_star)
@@ -69,9 +72,10 @@ class BidChooser(QWidget):
             chip.setAutoExclusive(True)
             chip.clicked.connect(self.chosen)
 
-    @property
-    def bid(self) -> Bid | None:
-        return next((bid for bid, chip in self.chips.items() if chip.isChecked()), None)
+    def put_it_down(self) -> None:
+        for bid, chip in self.chips.items():
+            if chip.isChecked():
+                self._send(PlaceBid(self._seat, bid))
 
 
 def paint_credit(colour: Colour, painter: QPainter, box: QRectF, right: bool) -> None:

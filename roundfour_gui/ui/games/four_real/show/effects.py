@@ -28,10 +28,8 @@ class Effects(QWidget):
             art.smooth(painter)
             for flight in playhead.script.flights:
                 if 0 < (share := playhead.share(Beat.CHIPS, FLIGHT, flight.delay)) < 1:
-                    pot, seat = (
-                        board.box_of(None).center(),
-                        pieces.part(board.box_of(flight.seat), 0, 0.3, 0.6, 1).center(),
-                    )
+                    pot = board.box_of(None).center()
+                    seat = pieces.part(board.box_of(flight.seat), 0, 0.3, 0.6, 1).center()
                     along, lift = easing.smooth(share if flight.won else 1 - share), math.sin(math.pi * share)
                     centre = (
                         QPointF(board.pos()) + pot + (seat - pot) * along - QPointF(0, board.height() * lift)

@@ -14,7 +14,7 @@ from .....scene import easing, palette
 from ....kit import art
 from ....kit.fitted import paint_fitted
 
-COIN, PAPER, NIGHT = "#f2b632", "#f8f1df", "#0b1030"
+COIN, NIGHT = "#f2b632", "#0b1030"
 NO_PEN = Qt.PenStyle.NoPen
 
 

@@ -56,10 +56,8 @@ class Presenter(QObject):
         self._sound([cue._replace(time=cue.time / speed) for cue in script.cues] if speed else self._ending())
         if script.lines or Beat.VERDICT in script.beats:
             self.hush()
-            self._to_say, self._last_lines = (
-                sorted(script.lines, key=lambda line: line[0]),
-                [line for _, line in script.lines],
-            )
+            self._to_say = sorted(script.lines, key=lambda line: line[0])
+            self._last_lines = [line for _, line in script.lines]
             self._say_what_is_due()
 
     def skip(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from .....phones.presence import Presence
+from .....phones.game import Presence
 from .....play.four_real.view import CardView, SeatView, Step
 from .....rules.four_real_moves import Bid
 from .....rules.game import Colour

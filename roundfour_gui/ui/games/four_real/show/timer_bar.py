@@ -32,12 +32,8 @@ class TimerBar(QWidget):
 
     def show_view(self, view: CardView) -> None:
         self._step, self._attempt = view.step, view.attempt
-        if (
-            view.step is Step.ANSWERING
-            and view.attempt
-            and view.attempt.seconds_allowed
-            and not self._frames.isActive()
-        ):
+        is_running = view.step is Step.ANSWERING and view.attempt and view.attempt.seconds_allowed
+        if is_running and not self._frames.isActive():
             self._frames.start()
         self.update()
 
