@@ -21,7 +21,6 @@ from .rules.board_games import BoardState
 from .rules.fields import field, read_json_object
 from .rules.outcome import MoveRefusal
 from .rules.problems import Problem, Reason
-from .trivia.question_format import question_fields, read_answers
 
 _SUBCOMMAND_HELP = """\
 subcommands (no display needed):
@@ -185,6 +184,7 @@ def _judge(arguments: Sequence[str]) -> int:
     from .trivia.judging.judge import judge_in_play
     from .trivia.judging.lexicon import Lexicon, vocabulary
     from .trivia.question import Question, tidied
+    from .trivia.question_format import read_answers
 
     def answer(request: Mapping[str, object]) -> Mapping[str, object]:
         answers, typed = read_answers(request), tidied(field(request, "typed", str))
@@ -211,6 +211,7 @@ def _deck(arguments: Sequence[str]) -> int:
     )
     options = parser.parse_args(arguments)
     from .trivia.built_in import built_in_deck, junior_deck
+    from .trivia.question_format import question_fields
     from .trivia.sheets.checks import warnings
     from .trivia.sheets.importing import Imported, import_sheet
 

@@ -1,12 +1,15 @@
 """What has happened on a board, for whatever shows it."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from ..rules.board_games import BoardState
 from ..rules.board_moves import Event, Move
-from ..rules.four_real import Prizes
 from ..rules.game import Colour
 from ..rules.problems import QT_TR_NOOP, Reason
+
+if TYPE_CHECKING:
+    from ..rules.four_real import Prizes
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class BoardView:
     owed: tuple[Colour, ...] = ()
     """Those that are still to be made."""
     made: tuple[PlayedMove, ...] = ()
-    prizes: Prizes = ()
+    prizes: "Prizes" = ()
     within_reach: tuple[tuple[Colour, int], ...] = ()
     """During bidding: each seat that this card could give a line, and the moves that it needs."""
 

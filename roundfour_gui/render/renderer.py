@@ -5,7 +5,7 @@ highlights and print as well as edges, and no single pass is slow enough to stal
 """
 
 import ctypes
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 
 import numpy as np
@@ -20,12 +20,17 @@ from .motion import MotionRenderer
 from .painter import Painter
 from .parts import Parts
 from .program import Program
-from .stand_painter import StandPainter
 from .tower_painter import TowerPainter
 
 _SOFTWARE_RENDERERS = (b"llvmpipe", b"softpipe", b"swiftshader", b"software", b"basic render")
 # In sixteenths of a pixel: one sample in each of eight rows and columns.
 _SHIFTS = np.array([(1, -3), (-1, 3), (5, 1), (-3, -5), (-5, 5), (-7, -1), (3, 7), (7, -7)]) / 16
+
+
+def _stand_painter() -> Callable[[Texture, str], Painter]:
+    from .stand_painter import StandPainter
+
+    return StandPainter
 
 
 class Renderer:
@@ -93,7 +98,7 @@ class Renderer:
 
     def _painter_for(self, frame: Frame) -> Painter:
         """Each is made when it is first needed, which takes its shaders a moment."""
-        kind = TowerPainter if frame.pockets else StandPainter
+        kind = TowerPainter if frame.pockets else _stand_painter()
         if (kind, frame.finish) not in self._painters:
             self._painters[kind, frame.finish] = kind(self._atlas, f"FINISH_{frame.finish.name}")
         return self._painters[kind, frame.finish]

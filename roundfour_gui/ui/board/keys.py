@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -9,9 +10,11 @@ from PySide6.QtGui import QKeyEvent
 from ...rules.board import Hole, Ring
 from ...rules.board_moves import CLOCKWISE, COUNTER_CLOCKWISE, Drop, Slide, Turn
 from ...scene.pointer.requests import Nudge, PullLever, Request
-from ...scene.stand.stage import StandStage
 from ...scene.tower import cursor
 from ...scene.tower.stage import TowerStage
+
+if TYPE_CHECKING:
+    from ...scene.stand.stage import StandStage
 
 _ARROWS: dict[int, cursor.Direction] = {
     Qt.Key.Key_Left: cursor.LEFT,
@@ -27,7 +30,7 @@ _ORBIT_STEP, _TILT_STEP = math.radians(22.5), math.radians(9)
 class Keys(ABC):
     """Turns key presses into moves of the cursor and the camera, and into requests."""
 
-    stage: TowerStage | StandStage
+    stage: "TowerStage | StandStage"
     _own_keys: tuple[int, ...]
 
     def handles(self, event: QKeyEvent) -> bool:
@@ -103,10 +106,10 @@ class TowerKeys(Keys):
 class StandKeys(Keys):
     """The arrows or a letter choose a ring, and Enter drops a chip into it."""
 
-    stage: StandStage
+    stage: "StandStage"
     _own_keys = tuple(_RING_KEYS)
 
-    def __init__(self, stage: StandStage) -> None:
+    def __init__(self, stage: "StandStage") -> None:
         self.stage = stage
         self._ring = Ring.B
 

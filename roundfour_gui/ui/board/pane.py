@@ -15,8 +15,6 @@ from ...scene.cues import Cue, Cues
 from ...scene.frame import Quality
 from ...scene.pointer.requests import Nudge, PullLever, Request
 from ...scene.stage import Stage
-from ...scene.stand.position import StandPosition
-from ...scene.stand.stage import StandStage
 from ...scene.timeline import Clock
 from ...scene.tower.stage import TowerStage
 from ...sound.speaker import Speaker
@@ -179,6 +177,9 @@ class BoardPane(QWidget):
         if state.game not in self._keys:
             legs, keys = layout.leg_colours(list(self.controller.names)), self._keys
             if isinstance(state, Stack):
+                from ...scene.stand.position import StandPosition
+                from ...scene.stand.stage import StandStage
+
                 keys[state.game] = StandKeys(
                     StandStage(StandPosition(state, legs), self._referee, self._clock)
                 )

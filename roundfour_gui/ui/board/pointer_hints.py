@@ -1,15 +1,19 @@
 """Words about whatever the player points at or holds."""
 
+from typing import TYPE_CHECKING
+
 from ...rules.board_moves import Drop, Slide
 from ...scene.pointer.gestures import ChipDrag, ChipOverStand, GateDrag, LeverDrag, RingDrag
 from ...scene.pointer.picking import OnLever, OnRing, OnTray
-from ...scene.stand.stage import StandStage
 from ...scene.tower.stage import TowerStage
 from ...wording.language import tr
 from .wording import BoardNarrator
 
+if TYPE_CHECKING:
+    from ...scene.stand.stage import StandStage
 
-def pointer_hint(stage: TowerStage | StandStage, narrator: BoardNarrator) -> str:
+
+def pointer_hint(stage: "TowerStage | StandStage", narrator: BoardNarrator) -> str:
     """Empty if there is nothing to say."""
     at_lever = isinstance(stage.target, OnLever) and not stage.gesture and stage.cursor is None
     if at_lever or isinstance(stage.gesture, LeverDrag | GateDrag):
@@ -46,7 +50,7 @@ def _on_tower(stage: TowerStage, narrator: BoardNarrator) -> str:
     return ""
 
 
-def _on_stand(stage: StandStage) -> str:
+def _on_stand(stage: "StandStage") -> str:
     stack, target = stage.position.stack, stage.target
     if isinstance(stage.gesture, ChipOverStand):
         return tr("Let go over a column. Esc cancels")

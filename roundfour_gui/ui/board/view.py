@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
@@ -12,13 +13,15 @@ from ...scene.frame import Quality
 from ...scene.palette import Finish
 from ...scene.pointer.requests import Request
 from ...scene.stage import Grip
-from ...scene.stand.stage import StandStage
 from ...scene.tower.stage import TowerStage
 from ...wording.language import tr
 from ..kit.background.memory import release_freed_memory
 from .keys import Keys
 from .picture import PictureContents
 from .stickers import Label
+
+if TYPE_CHECKING:
+    from ...scene.stand.stage import StandStage
 
 BANNER_HEIGHT = 84
 
@@ -102,7 +105,7 @@ class Board(QWidget):
         self._fit()
 
     @property
-    def stage(self) -> TowerStage | StandStage:
+    def stage(self) -> "TowerStage | StandStage":
         return self._keys.stage
 
     def use(self, keys: Keys) -> None:

@@ -12,8 +12,6 @@ from PySide6.QtWidgets import QDialog, QWidget
 from ...files import FileFault
 from ...household.household import Household
 from ...rules.problems import Problem
-from ...trivia.built_in import BUILT_IN
-from ...trivia.dealing import Selection
 from ...trivia.question import Deck, tidied
 from ...wording.language import tr
 from ..kit import dialogs
@@ -21,10 +19,8 @@ from ..kit.background.job_queue import JobQueue
 from ..kit.file_dialogs import choose_to_open
 from ..kit.settings import Settings
 from ..kit.toast import Toast
-from .saving import refuse, save_sheet
-from .wording import deck_name, questions
 
-# The window makes this at launch, so its dialogs and the spreadsheet code are imported where they are used.
+# The window makes this at launch, so everything about decks is imported where it is used.
 if TYPE_CHECKING:
     from ...household.decks import DeckTitle
     from ...trivia.sheets.columns import Columns
@@ -48,8 +44,10 @@ class DeckCommands(QObject):
 
     def manage(self, parent: QWidget, *, offer_play: bool = True) -> None:
         from ...household.decks import new_deck
+        from ...trivia.dealing import Selection
         from ...trivia.sheets.importing import export_sheet, template
         from .manager import DeckManager
+        from .wording import deck_name
 
         manager = DeckManager(parent, self.household.decks, offer_play=offer_play)
         self.changed.connect(manager.refresh)
@@ -66,6 +64,8 @@ class DeckCommands(QObject):
         dialogs.present(manager)
 
     def import_file(self, path: Path, parent: QWidget | None = None, *, offer_play: bool = True) -> None:
+        from .saving import refuse
+
         parent = parent or self._window
         text = tr("A large file can take a little while.")
         waiting = dialogs.Message(parent, tr("Reading “{name}”…").format(name=path.name), text, tr("Cancel"))
@@ -100,7 +100,10 @@ class DeckCommands(QObject):
 
     def _preview(self, parent: QWidget, path: Path, trial: "Trial", *, offer_play: bool) -> None:
         from ...household.decks import new_deck
+        from ...trivia.built_in import BUILT_IN
+        from ...trivia.dealing import Selection
         from .preview import ImportPreview
+        from .wording import questions
 
         names = [deck.name for deck in self.household.decks.own()]
         name = path.stem if path.suffix.lower() in _SHEET_SUFFIXES else path.name
@@ -137,6 +140,8 @@ class DeckCommands(QObject):
         choose_to_open(parent, self._settings, kind, then)
 
     def _save_sheet(self, parent: QWidget, name: str, content: Callable[[str], bytes]) -> None:
+        from .saving import save_sheet
+
         advice = tr(
             "Open it in your spreadsheet. When you have changed it, import it here or drop it on the window."
         )

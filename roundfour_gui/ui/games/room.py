@@ -3,11 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
-from ...challenge.prizes import Trophy
 from ...play.home import Home
 from ...play.session import GameSession
 from ...scene.palette import Finish
@@ -18,6 +17,9 @@ from ..decks.deck_commands import DeckCommands
 from ..kit.background.job_queue import JobQueue
 from ..kit.commands import Menus
 from ..kit.settings import Motion, Settings
+
+if TYPE_CHECKING:
+    from ...challenge.prizes import Trophy
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Services:
     refocus: Callable[[], None]
     """To be called when attention moves between the panel and the board."""
     choose_finish: Callable[[Finish], None]
-    present_cup: Callable[[Trophy], None]
+    present_cup: Callable[["Trophy"], None]
     tell_of_star: Callable[[], None]
 
 

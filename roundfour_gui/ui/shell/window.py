@@ -20,7 +20,6 @@ from ...play.home import Home
 from ...play.saves.save_format import SUFFIX
 from ...scene.palette import Finish
 from ...sound.speaker import Speaker
-from ...trivia.dealing import Selection
 from ...wording.language import game_name, tr
 from ..board.pane import BoardPane
 from ..decks.deck_commands import DeckCommands
@@ -42,6 +41,7 @@ from .screen_saver import ScreenSaverHold
 from .split_view import SplitView
 
 if TYPE_CHECKING:
+    from ...trivia.dealing import Selection
     from ..games.challenge.room import ChallengeRoom
     from ..games.four_real.room import QuizRoom
     from ..games.match.room import MatchRoom
@@ -268,7 +268,7 @@ class MainWindow(QMainWindow):
             no=tr("Not now"),
         )
 
-    def _play_deck(self, selection: Selection) -> None:
+    def _play_deck(self, selection: "Selection") -> None:
         self.split.go_to(Game.FOUR_REAL)
         self.four_real.set_up(selection)
 

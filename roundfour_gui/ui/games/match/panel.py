@@ -1,5 +1,8 @@
 """A match's page of the side panel: score, tips or review, moves and the main buttons."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QToolButton, QWidget
 
@@ -9,14 +12,16 @@ from ...kit import theme
 from ...kit.scrolling import Scrolling
 from ...kit.widgets import STRETCH, action_button, button, column, frame, label, row
 from ..room import Services
-from .coach.lesson import Lesson
-from .coach.lesson_card import LessonCard
 from .coach.review import Review
 from .coach.review_card import ReviewCard
 from .commands import MatchCommands
 from .move_list import MoveList
 from .scoreboard import MatchScoreboard
 from .tips import TipCard
+
+if TYPE_CHECKING:
+    from .coach.lesson import Lesson
+    from .coach.lesson_card import LessonCard
 
 _ROOM_FOR_THE_REST, _ROOM_FOR_A_SEAT = 440, 48
 _ROOM_FOR_THE_REVIEW = 200
@@ -40,7 +45,6 @@ class MatchPanel(QWidget):
         self.tips = TipCard(session, commands, services.settings)
         self.review = ReviewCard(session, review)
         self.moves = MoveList(session, review)
-        self.lesson = LessonCard()
         self._draws = label(look="caption")
         self._draws.setIndent(14)
         looking = [
@@ -69,15 +73,23 @@ class MatchPanel(QWidget):
         layout.setStretchFactor(self.moves, 1)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(Scrolling(frame("", layout)))
-        self._pages.addWidget(Scrolling(self.lesson))
         commands.tips.triggered.connect(self.tips.start_again)
         session.listen(self._refresh)
         review.changed.connect(self._refresh)
         self._refresh()
 
-    def show_lesson(self, lesson: Lesson | None) -> None:
-        self._pages.setCurrentIndex(int(lesson is not None))
+    @cached_property
+    def lesson(self) -> "LessonCard":
+        """The second page, which most launches never need."""
+        from .coach.lesson_card import LessonCard
+
+        card = LessonCard()
+        self._pages.addWidget(Scrolling(card))
+        return card
+
+    def show_lesson(self, lesson: "Lesson | None") -> None:
         self.lesson.follow(lesson)
+        self._pages.setCurrentIndex(1 if lesson else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -1,6 +1,7 @@
 """The tower's room, and Stack's."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 
@@ -13,17 +14,16 @@ from ....wording.language import game_name, tr
 from ...board.controller import BoardController
 from ...kit import dialogs
 from ...kit.commands import Menus
-from ...kit.help_dialog import HelpDialog
 from ...kit.settings import Motion
 from ...kit.widgets import Choice
 from ..room import Room, Services
-from .coach.lesson import Lesson
 from .commands import MatchCommands
 from .controller import MatchController
-from .help_pages import stack_pages, tower_pages
 from .panel import MatchPanel
-from .setup_dialog import SetupDialog
 from .welcome import Welcome
+
+if TYPE_CHECKING:
+    from .coach.lesson import Lesson
 
 
 class MatchRoom(Room):
@@ -33,7 +33,7 @@ class MatchRoom(Room):
     session: MatchSession
 
     def __init__(self, services: Services, game: Game) -> None:
-        self._services, self._game, on_stand = services, game, game is Game.STACK
+        self._services, self._game = services, game
         self.session = session = services.home.session(game)
         self._send = partial(session.act, Role.TABLE)
         self.commands = commands = MatchCommands(services.window)
@@ -54,12 +54,10 @@ class MatchRoom(Room):
             command.triggered.connect(
                 lambda _checked=False, command=command: self._send(self._actions()[command])
             )
-        commands.lesson.triggered.connect(lambda: self._teach(Lesson(services.window, self._lesson_over)))
-        pages = stack_pages if on_stand else tower_pages
-        learn = None if on_stand else Choice(tr("Take the short lesson"), commands.lesson.trigger)
-        commands.rules.triggered.connect(lambda: dialogs.present(HelpDialog(services.window, pages(), learn)))
+        commands.lesson.triggered.connect(self._start_lesson)
+        commands.rules.triggered.connect(self._show_rules)
         for tower_only in (commands.lesson, commands.tips):
-            tower_only.setVisible(not on_stand)
+            tower_only.setVisible(game is Game.TOWER)
         self._enable_commands()
 
     @property
@@ -67,6 +65,8 @@ class MatchRoom(Room):
         return self.lesson or self.match_controller
 
     def set_up(self) -> None:
+        from .setup_dialog import SetupDialog
+
         dialogs.present(SetupDialog(self._services, game_name(self._game), self.session))
 
     def menus(self) -> Menus:
@@ -78,7 +78,22 @@ class MatchRoom(Room):
     def set_motion(self, motion: Motion) -> None:
         self.match_controller.speed = motion.speed
 
-    def _teach(self, lesson: Lesson | None) -> None:
+    def _show_rules(self) -> None:
+        from ...kit.help_dialog import HelpDialog
+        from .help_pages import stack_pages, tower_pages
+
+        if self._game is Game.STACK:
+            pages, learn = stack_pages(), None
+        else:
+            pages, learn = tower_pages(), Choice(tr("Take the short lesson"), self.commands.lesson.trigger)
+        dialogs.present(HelpDialog(self._services.window, pages, learn))
+
+    def _start_lesson(self) -> None:
+        from .coach.lesson import Lesson
+
+        self._teach(Lesson(self._services.window, self._lesson_over))
+
+    def _teach(self, lesson: "Lesson | None") -> None:
         if lesson:
             lesson.start_options = lambda: () if lesson.exercise else self.welcome.start_options
         if lesson or self.lesson:
