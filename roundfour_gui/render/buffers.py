@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..scene.atlas import Pixels
 from ..scene.layout import Array
 from ..scene.mesh import VERTEX_FIELDS, Mesh
 from . import gl
@@ -82,11 +83,11 @@ class Texture:
     def bind(self) -> None:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.handle)
 
-    def allocate(self, size: Size, storage: int, pixels: bytes | None = None) -> None:
+    def allocate(self, size: Size, storage: int, pixels: Pixels | None = None) -> None:
         self.bind()
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
 
-    def load(self, size: Size, pixels: bytes) -> None:
+    def load(self, size: Size, pixels: Pixels) -> None:
         """Small print is ragged until `smooth` is called, which takes a software renderer a while."""
         self.allocate(size, gl.GL_RGBA8, pixels)
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)

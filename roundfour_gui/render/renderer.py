@@ -52,8 +52,7 @@ class Renderer:
         self._averaged: Frame | None = None
         self._passes = 0
 
-    def load_atlas(self, pixels: bytes) -> None:
-        """Premultiplied RGBA, laid out as in scene.atlas."""
+    def load_atlas(self, pixels: atlas.Pixels) -> None:
         self._atlas.load((atlas.WIDTH, atlas.HEIGHT), pixels)
         self._averaged, self._atlas_is_smooth = None, False
         self._motion.forget()

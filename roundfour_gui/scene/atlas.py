@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ..rules.board import SPOKES, Ring
 from ..rules.game import Colour
 
 WIDTH, HEIGHT = 2048, 1088
+Pixels = NDArray[np.uint8]
+"""Rows of premultiplied RGBA."""
 
 
 class Cell(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
 
@@ -16,10 +17,11 @@ Label = tuple[Colour, str]
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-def paint_atlas(labels: Sequence[Label], finish: palette.Finish = palette.Finish.CLASSIC) -> bytes:
+def paint_atlas(labels: Sequence[Label], finish: palette.Finish = palette.Finish.CLASSIC) -> atlas.Pixels:
     """`labels` holds each leg's colour and name."""
-    image = QImage(atlas.WIDTH, atlas.HEIGHT, QImage.Format.Format_RGBA8888_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
+    # Painted in place, since clearing and copying nine megabytes takes as long as the lettering.
+    pixels = np.zeros((atlas.HEIGHT, atlas.WIDTH, 4), np.uint8)
+    image = QImage(pixels.data, atlas.WIDTH, atlas.HEIGHT, QImage.Format.Format_RGBA8888_Premultiplied)
     with QPainter(image) as painter:
         art.smooth(painter)
         _badge(painter, QRectF(*atlas.BADGE))
@@ -33,7 +35,7 @@ def paint_atlas(labels: Sequence[Label], finish: palette.Finish = palette.Finish
             _text(painter, QRectF(*cell), ring.name, 116, palette.LETTER_INK[finish])
         for spoke, cell in atlas.SPOKE_NUMBERS.items():
             _spoke_number(painter, QRectF(*cell), spoke)
-    return bytes(image.constBits())
+    return pixels
 
 
 def _text(painter: QPainter, box: QRectF, text: str, pixels: float, ink: str) -> None:

@@ -3,13 +3,12 @@
 import faulthandler
 import logging
 import os
-import platform
 import sys
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer, qVersion
+from PySide6.QtCore import QSysInfo, QTimer, qVersion
 from PySide6.QtWidgets import QApplication
 
 from .... import __version__
@@ -61,7 +60,9 @@ class ErrorLog:
             console.setLevel(logging.WARNING)
             _log.addHandler(console)
         _log.setLevel(logging.INFO)
-        _log.info("Round Four %s, Qt %s, on %s", __version__, qVersion(), platform.platform())
+        # Python's own platform.platform() would start a process to ask.
+        system = QSysInfo.prettyProductName(), QSysInfo.kernelVersion(), QSysInfo.currentCpuArchitecture()
+        _log.info("Round Four %s, Qt %s, on %s", __version__, qVersion(), ", ".join(system))
         sys.excepthook = self.report
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
