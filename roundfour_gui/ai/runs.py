@@ -82,9 +82,8 @@ def stakes(tower: Tower, seat: Colour) -> Stakes:
     boards, most = TowerBoards(seats, tower.options), most_moves(seats)
     position = boards.pack(replace(tower, mover=seat))
     needed = [int(boards.distances(position, each).min()) for each in range(seats)]
-    bonus = [
-        0.15 * min(won, most) + LINE_PRIZE / 2 * (min(won, most) >= needed[0]) for won in range(ANSWERS + 1)
-    ]
+    earned = [min(won, most) for won in range(ANSWERS + 1)]
+    bonus = [0.15 * moves + (LINE_PRIZE / 2 if moves >= needed[0] else 0) for moves in earned]
     return Stakes(bonus, _FIRST_GO[min(needed)] if min(needed) <= most else 0)
 
 

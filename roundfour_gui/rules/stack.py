@@ -103,8 +103,9 @@ class Stack:
         if not isinstance(move, Slide):
             return StackPlayed(replace(self, outcome=Outcome(Ending.AGREED)), ())
         landed = Landed(self.landing(move.ring), self.mover)
-        rings = tuple(self.rings[ring] + (self.mover,) * (ring is move.ring) for ring in Ring)
-        state = Stack(self.players, left_of(self.players, self.mover), rings)
+        rings = list(self.rings)
+        rings[move.ring] += (self.mover,)
+        state = Stack(self.players, left_of(self.players, self.mover), tuple(rings))
         if state.lines:
             winners = (self.mover,)
             return StackPlayed(replace(state, outcome=Outcome(Ending.LINE, winners)), (landed, Won(winners)))

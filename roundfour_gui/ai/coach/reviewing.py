@@ -53,7 +53,12 @@ def _remark(proofs: Proofs, played: Move, advised: Move, fall: float) -> Remark 
         return remark(Slip.MISSED_WIN)(within=proofs.wins_within)
     if (danger := danger_after(state, played)) and respite(state, played) < respite(state, advised):
         stood = set(danger.moves) & set(winning_moves(state, danger.seat))
-        slip = Slip.MISSED_BLOCK if stood else Slip.OPENED_WIN if danger.moves else Slip.GAVE_WIN
+        if stood:
+            slip = Slip.MISSED_BLOCK
+        elif danger.moves:
+            slip = Slip.OPENED_WIN
+        else:
+            slip = Slip.GAVE_WIN
         # It is fair play to leave a block to a seat that moves sooner than the threat.
         return remark(slip)(danger.seat, is_grave=is_steep or played in proofs.fatal_moves)
     if not proofs.is_duel and played in proofs.fatal_moves and advised not in proofs.fatal_moves:

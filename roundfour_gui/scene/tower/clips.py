@@ -60,7 +60,8 @@ class DropClip:
             return with_chip_in_hand(self.before.one_taken, flown(start, above, time / self._flight))
         share = easing.progress(time, self._flight, _LANDING)
         chip = above + (rest - above) * easing.bouncing(share)
-        chip[TILT], chip[HEADING] = 0.9 * (chip[HEIGHT] - rest[HEIGHT]) * (share > 0.45), 9 * share
+        chip[TILT] = 0.9 * (chip[HEIGHT] - rest[HEIGHT]) if share > 0.45 else 0
+        chip[HEADING] = 9 * share
         return with_chip_in_hand(self.before.one_taken, chip)
 
 

@@ -52,4 +52,6 @@ def push(hole: Hole, direction: Direction, viewpoint: Viewpoint) -> Turn | None:
     """The turn that carries this hole that way, or None if that way is across the ring."""
     x, y = _as_seen(hole, viewpoint) / layout.mid_radius(hole.ring)
     along = -y * direction[0] + x * direction[1]
-    return Turn(hole.ring, CLOCKWISE if along > 0 else COUNTER_CLOCKWISE) if abs(along) > 0.25 else None
+    if abs(along) <= 0.25:
+        return None
+    return Turn(hole.ring, CLOCKWISE if along > 0 else COUNTER_CLOCKWISE)

@@ -60,7 +60,7 @@ class TowerEmptying:
 
         # Chips over a pocket go as the lever opens it, the sunk one first. The rest go on arrival.
         opens = {chip.hole: LEVER_SECONDS + random.uniform(0, _RIPPLE) for chip in leaving}
-        at_once = np.array([opens[chip.hole] + 0.2 * (not chip.sunk) for chip in leaving])
+        at_once = np.array([opens[chip.hole] + (0 if chip.sunk else 0.2) for chip in leaving])
         arrivals = _click_start(self._rings.astype(float), clicks) + _CLICK_MOVING
         self._release = np.where(clicks == 0, at_once, arrivals)
         self.duration = float(_click_start(Ring.A, CLICKS)) + _CLICK_MOVING

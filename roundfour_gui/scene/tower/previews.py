@@ -67,7 +67,7 @@ def ring_in_hand(position: Position, drag: RingDrag) -> Pose:
     ]
     ink = palette.CHIP[tower.mover] if drag.will_turn else palette.WHITE
     # These gaps pass between the lines, where they hide no pocket.
-    behind = layout.click_angle(ring) * (drag.turn.direction == CLOCKWISE)
+    behind = layout.click_angle(ring) if drag.turn.direction == CLOCKWISE else 0
     arrows = marks.arrows(ring, drag.turn.direction, ink, drag.angle - behind)
     return replace(pose, marks=marks.gathered([pose.marks, arrows, *pockets]))
 

@@ -178,7 +178,9 @@ class _Card:
             for index, forms in enumerate(self._forms)
             if padded[index] or wording.says_more(said, forms, self._topic)
         }
-        return None if not doubts else Verdict(close=doubts.pop()) if len(doubts) == 1 else Verdict()
+        if not doubts:
+            return None
+        return Verdict(close=doubts.pop()) if len(doubts) == 1 else Verdict()
 
     def _describes(self, said: Phrase, index: int) -> bool:
         others = (form for other, forms in enumerate(self._listed) if other != index for form in forms)

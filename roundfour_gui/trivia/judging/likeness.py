@@ -86,7 +86,10 @@ def _compare(typed: Words, wanted: Words, lexicon: Lexicon) -> Likeness:
         if word < Likeness.SLIP and _is_short_for(mine, theirs, lexicon, is_last=place == len(pairs)):
             others = [word for word in typed if word != mine]
             is_anchored = any(len(other) > 3 for other in others) or (others and len(mine) > 2)
-            word = Likeness.SLIP if is_anchored else Likeness.DOUBTFUL if len(mine) > 3 else word
+            if is_anchored:
+                word = Likeness.SLIP
+            elif len(mine) > 3:
+                word = Likeness.DOUBTFUL
         if not word:
             return word
         words.append(word)

@@ -109,9 +109,14 @@ def phrase(text: str) -> Phrase:
 def _tokens(plain: str) -> list[str]:
     plain = _HYPHEN_AS_MINUS.sub(lambda hyphens: MINUS * len(hyphens[0]), ungrouped(plain))
     # Hyphens, strokes and brackets count in a formula, and nowhere else.
-    kept = "!" if re.fullmatch(r"(\d{1,2}|n)!", plain) else "_" if re.search(r"\d_\d", plain) else ""
     if _ALGEBRA.fullmatch(plain):
         plain, kept = plain.replace("-", MINUS), "()/"
+    elif re.fullmatch(r"(\d{1,2}|n)!", plain):
+        kept = "!"
+    elif re.search(r"\d_\d", plain):
+        kept = "_"
+    else:
+        kept = ""
     for pattern, replacement in _REWRITES:
         plain = pattern.sub(replacement, plain)
     tokens: list[str] = []

@@ -235,10 +235,8 @@ def first_guess(top: Sequence[Row]) -> Columns:
 
     def asking(column: int) -> int:
         cells = [row.cell(column).strip() for row in rows]
-        return sum(
-            min(len(cell), 60) + 60 * cell.endswith(("?", ".", ":", "？", "。")) * (len(cell) > 8)
-            for cell in cells
-        )
+        sentences = [cell for cell in cells if len(cell) > 8 and cell.endswith(("?", ".", ":", "？", "。"))]
+        return sum(min(len(cell), 60) for cell in cells) + 60 * len(sentences)
 
     question = max(range(max(width - 1, 1)), key=asking)
     keys = list(map(heading_key, first.cells))

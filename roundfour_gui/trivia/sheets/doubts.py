@@ -101,7 +101,7 @@ def cut_cell(row: Row, columns: Columns, separator: str, usual_length: int) -> C
         return None
 
     def cut_before(column: int, *, is_sure: bool = False) -> Cut:
-        gap = " " * isinstance(row.cell(column), Spaced)
+        gap = " " if isinstance(row.cell(column), Spaced) else ""
         whole = f"{row.cell(column - 1)}{separator}{gap}{row.cell(column)}"
         rejoined = row._replace(cells=[*row.cells[: column - 1], whole, *row.cells[column + 1 :]])
         return Cut(Problem(Doubt.CUT, text=quoted(whole)), rejoined, is_sure)

@@ -65,7 +65,8 @@ def plain_number(value: float, number_format: str) -> str:
     if re.fullmatch("0+", section):
         return f"{value:0{len(section)}.0f}"
     if "?/" in section:
-        return "-" * (value < 0) + _fraction(abs(value), "# ???/???")
+        sign = "-" if value < 0 else ""
+        return sign + _fraction(abs(value), "# ???/???")
     currency = re.search(r"(?<!\[)[$£€¥₹]", section)
     decimals = re.search(r"0\.(0+)(?![0#E])", section)
     digits = f"{value:.{len(decimals[1])}f}" if decimals and (currency or value % 1) else f"{value:.15g}"
@@ -80,7 +81,12 @@ def _sections(number_format: str) -> list[list[re.Match[str]]]:
 def _shown(value: float, number_format: str) -> str | None:
     """None for a format with conditions, or with digits in several places, like a telephone number's."""
     sections = _sections(number_format)
-    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+    if value < 0 and len(sections) > 1:
+        index = 1
+    elif value == 0 and len(sections) > 2:
+        index = 2
+    else:
+        index = 0
     # Brackets or red for a loss, and a dash for nothing, are no way to give an answer. "BC" is.
     if not any(_literal(token[0]).strip(" ()-$£€¥₹%") for token in sections[index] if not token["digits"]):
         index = 0
@@ -90,7 +96,8 @@ def _shown(value: float, number_format: str) -> str | None:
         return None
     size = Decimal(f"{abs(value):.15g}") * 100 ** sum(token[0] == "%" for token in tokens)
     text = "".join(_digits(size, token[0]) if token["digits"] else _literal(token[0]) for token in tokens)
-    return "-" * (value < 0 and index == 0) + text.strip() if text.strip() else None
+    sign = "-" if value < 0 and index == 0 else ""
+    return sign + text.strip() if text.strip() else None
 
 
 def _literal(token: str) -> str:
@@ -125,7 +132,9 @@ def _fraction(size: float, pattern: str) -> str:
     else:
         top, bottom = Fraction(size).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
     whole, top = divmod(top, bottom) if " " in above or bottom == 1 else (0, top)
-    return " ".join([str(whole)] * bool(whole) + [f"{top}/{bottom}"] * bool(top)) or "0"
+    if not top:
+        return str(whole)
+    return f"{whole} {top}/{bottom}" if whole else f"{top}/{bottom}"
 
 
 def date_cell(value: datetime.date | datetime.time | datetime.timedelta, number_format: str) -> Doubtful:
@@ -154,7 +163,8 @@ def _clock(seconds: float, code: str) -> str:
     if "s" in code and "h" not in code:
         return f"{minutes:.0f}{ending}" if "m" in code else f"{seconds:.{decimals}f}"
     hour, minute = divmod(int(minutes), 60)
-    half = (" AM" if hour % 24 < 12 else " PM") if "am/pm" in code else ""
-    return (
-        f"{(hour % 12 or 12) if half else hour}:{minute:02}{ending if second and 's' in code else ''}{half}"
-    )
+    past_the_hour = f":{minute:02}{ending}" if second and "s" in code else f":{minute:02}"
+    if "am/pm" not in code:
+        return f"{hour}{past_the_hour}"
+    half = "AM" if hour % 24 < 12 else "PM"
+    return f"{hour % 12 or 12}{past_the_hour} {half}"

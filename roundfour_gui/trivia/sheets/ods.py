@@ -80,14 +80,12 @@ class _Document:
         self, element: Element, script: LetterPosition = LetterPosition.NORMAL
     ) -> Iterator[tuple[str, LetterPosition]]:
         if position := self._style(element).get("text-position"):
-            lowered, level = position.startswith(("sub", "-")), position.startswith("0")
-            script = (
-                LetterPosition.NORMAL
-                if level
-                else LetterPosition.LOWERED
-                if lowered
-                else LetterPosition.RAISED
-            )
+            if position.startswith("0"):
+                script = LetterPosition.NORMAL
+            elif position.startswith(("sub", "-")):
+                script = LetterPosition.LOWERED
+            else:
+                script = LetterPosition.RAISED
         yield " " if _name(element.tag) in ("s", "tab", "line-break") else element.text or "", script
         for child in element:
             yield from self._runs(child, script)

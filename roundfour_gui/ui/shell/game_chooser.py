@@ -93,7 +93,7 @@ def _daily_tile(scale: float, shelf: Shelf, run: Run | None) -> ProgressTile:
         name = tr("Daily run: {solved} of {all}").format(solved=result.solved, all=len(STATIONS))
         state = tr("New run tomorrow")
     share = todays.solved / len(STATIONS) if todays else 0
-    state = with_commas([state, *[wording.streak(streak)] * bool(streak)])
+    state = with_commas([state, wording.streak(streak)] if streak else [state])
     return ProgressTile(scale, "calendar", palette.KNOB, name, state, share)
 
 

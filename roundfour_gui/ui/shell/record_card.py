@@ -103,13 +103,12 @@ class RecordCard(QFrame):
         scores = [(rival.person.name, *player.against(rival)) for rival in everyone]
         for name, won, lost in sorted(scores, key=lambda each: -each[1] - each[2])[:_RIVALS]:
             if won or lost:
-                score = (
-                    tr("Leads {won}–{lost}")
-                    if won > lost
-                    else tr("Trails {won}–{lost}")
-                    if won < lost
-                    else tr("Level at {won}–{lost}")
-                )
+                if won > lost:
+                    score = tr("Leads {won}–{lost}")
+                elif won < lost:
+                    score = tr("Trails {won}–{lost}")
+                else:
+                    score = tr("Level at {won}–{lost}")
                 against = tr("Against {name}").format(name=name)
                 self._add_line(against, Balance(won, lost), score.format(won=won, lost=lost))
 

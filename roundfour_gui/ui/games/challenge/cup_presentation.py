@@ -78,8 +78,10 @@ class CupPresentation(Presentation):
         painter.setBrush(_glow(centre, reach, "#4a45b8", self.share(0, 0.5)))
         painter.drawEllipse(disc)
         painter.setBrush(_glow(centre, reach, METALS[self._trophy.cup], 0.55 * burst))
+        if not burst:
+            return
         turned = 70 * easing.slowing(self.share(0, self.length))
-        for ray in range(_RAYS * bool(burst)):
+        for ray in range(_RAYS):
             painter.drawPie(disc, round(16 * (turned + 360 * ray / _RAYS)), 16 * 180 // _RAYS)
 
     def _paint_cup(self, painter: QPainter) -> None:

@@ -17,13 +17,12 @@ from . import wording
 
 def summary(trophy: Trophy, shelf: Shelf) -> str:
     streak = shelf.streak(date.fromisoformat(trophy.day))
-    return with_commas(
-        [
-            wording.so_many_solved(trophy.solved, len(STATIONS)),
-            *[wording.cup_name(trophy.cup)] * bool(trophy.cup),
-            *[wording.streak(streak)] * (streak > 1),
-        ]
-    )
+    parts = [wording.so_many_solved(trophy.solved, len(STATIONS))]
+    if trophy.cup:
+        parts.append(wording.cup_name(trophy.cup))
+    if streak > 1:
+        parts.append(wording.streak(streak))
+    return with_commas(parts)
 
 
 def result_text(trophy: Trophy, shelf: Shelf) -> str:
@@ -46,7 +45,7 @@ class AttemptRow(QWidget):
     def __init__(self, trophy: Trophy, height: int) -> None:
         super().__init__()
         self._attempts = trophy.attempts
-        self.setFixedHeight(height * bool(trophy.attempts))
+        self.setFixedHeight(height if trophy.attempts else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = min(self.height(), self.width() / len(self._attempts))

@@ -88,17 +88,17 @@ class RunMap(QWidget):
             index < solved,
             self._run is not None and self._run.task is not None and index == self._run.station,
         )
-        radius = _RADIUS + 2 * here
+        radius = _RADIUS + 2 if here else _RADIUS
         box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-        art.paint_blank_chip(
-            painter, box, QColor(palette.GOLD if done else palette.IVORY if here else "#3c4d8c")
-        )
-        art.paint_drawing(
-            painter,
-            "tick" if done else _ICONS[(self._run.stations if self._run else STATIONS)[index].kind],
-            art.shrunk(box, 0.6),
-            palette.INK if done or here else theme.TEXT,
-        )
+        stations = self._run.stations if self._run else STATIONS
+        if done:
+            paint, icon, ink = palette.GOLD, "tick", palette.INK
+        elif here:
+            paint, icon, ink = palette.IVORY, _ICONS[stations[index].kind], palette.INK
+        else:
+            paint, icon, ink = "#3c4d8c", _ICONS[stations[index].kind], theme.TEXT
+        art.paint_blank_chip(painter, box, QColor(paint))
+        art.paint_drawing(painter, icon, art.shrunk(box, 0.6), ink)
         if here:
             painter.setPen(QPen(QColor(palette.FOCUS), 2.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -124,6 +124,7 @@ def _centre(index: int, height: float) -> QPointF:
 def _road(centres: list[QPointF]) -> QPainterPath:
     road = QPainterPath(centres[0])
     for start, end in pairwise(centres):
-        bend = QPointF(0 if start.y() == end.y() else 22 if start.x() > _WIDTH / 2 else -22, 0)
+        outwards = 22 if start.x() > _WIDTH / 2 else -22
+        bend = QPointF(0 if start.y() == end.y() else outwards, 0)
         road.cubicTo(start + bend, end + bend, end)
     return road

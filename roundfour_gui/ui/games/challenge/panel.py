@@ -57,7 +57,7 @@ class ChallengePanel(PromptPanel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() > self.height()
-        self.parts.setStretch(0, 4 * wide)
+        self.parts.setStretch(0, 4 if wide else 0)
         self.map.setFixedHeight(self.height() if wide else _MAP_HEIGHT)
         self.parts.setDirection(
             QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom

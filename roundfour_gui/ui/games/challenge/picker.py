@@ -48,8 +48,10 @@ class PuzzleChip(PaintedButton):
     """One puzzle's number. Once solved it is gold and ticked, or silver with a bulb if that took help."""
 
     def __init__(self, puzzle: Puzzle, number: int, solved: SolvedPuzzle | None, *, is_next: bool) -> None:
-        state = [tr("solved without help") if solved.unaided else tr("solved with help")] if solved else []
-        about = with_commas([wording.goal(puzzle), *state])
+        parts = [wording.goal(puzzle)]
+        if solved:
+            parts.append(tr("solved without help") if solved.unaided else tr("solved with help"))
+        about = with_commas(parts)
         super().__init__(tr("Puzzle {number}").format(number=number), about)
         self._number, self._solved, self._is_next = number, solved, is_next
         self.setToolTip(about)

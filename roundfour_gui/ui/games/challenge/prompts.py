@@ -89,7 +89,12 @@ class RunPrompts:
         )
 
     def _onward(self, run: Run, *, solved: bool) -> Choice:
-        text = tr("See the result") if not run.goes_on else tr("Next") if solved else tr("Try another")
+        if not run.goes_on:
+            text = tr("See the result")
+        elif solved:
+            text = tr("Next")
+        else:
+            text = tr("Try another")
         return Choice(text, partial(self._session.act, Role.TABLE, RunAction.GO_ON))
 
     def _news(self, run: Run, *, solved: bool) -> list[str]:

@@ -220,7 +220,7 @@ class ChallengeRoom(Room):
             isinstance(task, PuzzleTask) and task.states[-1].outcome and task.status is Status.SOLVED
         )
         if task and task.status is not Status.OPEN and not won_on_board:
-            wait = 0.9 * isinstance(task, PuzzleTask) / (self._speed or math.inf)
+            wait = 0.9 / self._speed if self._speed and isinstance(task, PuzzleTask) else 0
             self._services.speaker.play(
                 "panel", [Cue(Sound.WIN if task.status is Status.SOLVED else Sound.WRONG, wait)]
             )

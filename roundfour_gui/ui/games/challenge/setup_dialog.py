@@ -41,10 +41,9 @@ class RunSetupDialog(Form):
         }
         self.kind = RadioGroup(self, kinds, RunKind.JUNIOR if current and current.junior else RunKind.FRESH)
         self.start = button(tr("Start the run"), self.accept, "primary")
-        self.start.setDefault(not (current and current.in_progress))
-        warning = [label(tr("Starting a new run ends the one in progress."), "accent")] * bool(
-            current and current.in_progress
-        )
+        ends_a_run = current and current.in_progress
+        self.start.setDefault(not ends_a_run)
+        warning = [label(tr("Starting a new run ends the one in progress."), "accent")] if ends_a_run else []
         self.lay_out(
             label(tr("What is your team called?"), "heading"),
             self.name,

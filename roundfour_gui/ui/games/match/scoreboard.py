@@ -133,7 +133,7 @@ class MatchScoreboard(QWidget):
         else:
             text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(wins) - 10)
         if slim:
-            name_box, chips_box = text.adjusted(0, 0, -58 * bool(chips), 0), text
+            name_box, chips_box = text.adjusted(0, 0, -58 if chips else 0, 0), text
         elif tower:
             name_box, chips_box = whole.adjusted(0, 0, 0, -20), text
         else:

@@ -40,5 +40,6 @@ def paint_tally(painter: QPainter, box: QRectF, tower: Tower, side: Side) -> Non
             height = cell.center().y() + (pip - (chips - 1) / 2) * (2 * _PIP + 0.7)
             painter.drawEllipse(QPointF(cell.left() + 8, height), _PIP, _PIP)
         count = closeness.lines_of(chips)
-        painter.setPen(QColor(theme.ACCENT if lit else theme.TEXT if count else theme.MUTED))
+        unlit = theme.TEXT if count else theme.MUTED
+        painter.setPen(QColor(theme.ACCENT if lit else unlit))
         painter.drawText(cell.adjusted(11, 0, -1, 0), Qt.AlignmentFlag.AlignCenter, str(count))
