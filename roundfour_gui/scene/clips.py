@@ -1,6 +1,7 @@
 """Short animations. A clip is a pose for any moment, so skipping or reversing one is always safe."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
@@ -89,6 +90,20 @@ def flown(start: Array, end: Array, share: float) -> Array:
 
 def with_chip_in_hand(rest: Pose, chip: Array) -> Pose:
     return replace(rest, chips=chips.stacked([chip, rest.chips]))
+
+
+@dataclass(frozen=True, eq=False)
+class PutBackClip:
+    """A chip that was picked up but not played flies back to its tray."""
+
+    rest: Pose
+    flight: Callable[[float], Array]
+    """The chip, at each share of its way."""
+    duration: float = 0.3
+    cues: Cues = ()
+
+    def pose(self, time: float) -> Pose:
+        return with_chip_in_hand(self.rest, self.flight(time / self.duration))
 
 
 @dataclass(frozen=True)

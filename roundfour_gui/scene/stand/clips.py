@@ -2,10 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from ...rules.board_moves import Landed
 from .. import easing
-from ..clips import flown, with_chip_in_hand
+from ..clips import PutBackClip, flown, with_chip_in_hand
 from ..cues import Cue, Cues, Sound
 from ..dump.spill import GRAVITY
 from ..frame import HEADING, HEIGHT, Pose
@@ -59,16 +60,5 @@ class SlideClip:
         return with_chip_in_hand(self.before.one_taken, chip)
 
 
-@dataclass(frozen=True, eq=False)
-class StandPutBackClip:
-    """A chip that was picked up but not played flies back to its tray."""
-
-    position: StandPosition
-    held: Array
-    duration: float = 0.3
-    cues: Cues = ()
-
-    def pose(self, time: float) -> Pose:
-        return with_chip_in_hand(
-            self.position.one_taken, _between(self.held, self.position.top_of_pile, time / self.duration)
-        )
+def put_back(position: StandPosition, held: Array) -> PutBackClip:
+    return PutBackClip(position.one_taken, partial(_between, held, position.top_of_pile))

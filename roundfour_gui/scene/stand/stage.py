@@ -24,7 +24,7 @@ from ..pointer.picking import OnLever, OnRing, OnTray, Target
 from ..pointer.requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request
 from ..stage import Stage
 from . import layout
-from .clips import SlideClip, StandPutBackClip
+from .clips import SlideClip, put_back
 from .dump import StandEmptying
 from .picking import pick
 from .position import StandPosition, on_window, upright_chip
@@ -127,7 +127,7 @@ class StandStage(Stage[StandPosition, Ring]):
 
     def _putting_back(self, gesture: Gesture) -> Clip | None:
         held = self._held_chip(gesture)
-        return None if held is None else StandPutBackClip(self.position, held)
+        return None if held is None else put_back(self.position, held)
 
     def _held(self, gesture: Gesture) -> tuple[Pose, Overlay] | None:
         if not isinstance(gesture, ChipOverStand):

@@ -1,14 +1,14 @@
 """The tower's animations: a chip drops or goes back, and a ring turns or springs back."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from ...rules.board import Ring
 from ...rules.board_moves import Dropped, Turn
 from .. import chips, easing, layout
-from ..clips import flown, with_chip_in_hand
+from ..clips import PutBackClip, flown, with_chip_in_hand
 from ..cues import Cue, Cues, Sound
 from ..frame import HEADING, HEIGHT, SCALE, TILT, Pose
 from ..layout import Array
@@ -65,19 +65,8 @@ class DropClip:
         return with_chip_in_hand(self.before.one_taken, chip)
 
 
-@dataclass(frozen=True, eq=False)
-class TowerPutBackClip:
-    """A chip that was picked up but not played flies back to its tray."""
-
-    position: Position
-    held: Array
-    duration: float = 0.3
-    cues: Cues = ()
-
-    def pose(self, time: float) -> Pose:
-        return with_chip_in_hand(
-            self.position.one_taken, flown(self.held, _top_of_pile(self.position), time / self.duration)
-        )
+def put_back(position: Position, held: Array) -> PutBackClip:
+    return PutBackClip(position.one_taken, partial(flown, held, _top_of_pile(position)))
 
 
 @dataclass(frozen=True)

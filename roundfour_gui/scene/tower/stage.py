@@ -26,7 +26,7 @@ from ..pointer.requests import Request
 from ..stage import Stage
 from ..timeline import Clock
 from . import hand, previews
-from .clips import DropClip, SpringBackClip, TowerPutBackClip, TurnClip
+from .clips import DropClip, SpringBackClip, TurnClip, put_back
 from .dump import TowerEmptying
 from .position import Position
 
@@ -99,7 +99,7 @@ class TowerStage(Stage[Position, Hole]):
         if isinstance(gesture, RingDrag):
             return SpringBackClip(self.position, gesture.ring, gesture.angle)
         held = self._held_chip(gesture)
-        return None if held is None else TowerPutBackClip(self.position, held)
+        return None if held is None else put_back(self.position, held)
 
     def _held_chip(self, gesture: Gesture | None) -> Array | None:
         if not isinstance(gesture, ChipDrag):

@@ -1,12 +1,13 @@
-"""A tray of big coloured keys at the foot of the board, each of which starts a option to play."""
+"""A tray of big coloured keys at the foot of the board, each of which starts a way to play."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QFrame, QHBoxLayout, QWidget
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from ...scene import palette
 from ...wording.language import tr
 from ..kit import art, theme
+from ..kit.painted_button import PaintedButton
 from ..kit.widgets import Choice
 from .controller import StartOption, StartOptions
 
@@ -21,15 +22,12 @@ _SMALLEST_SHARE, _LARGEST = 0.85, 1.45
 _HEIGHT_AT_USUAL_SIZE = 680
 
 
-class _Painted(QAbstractButton):
-    """A button that paints itself, and that Enter presses."""
+class _TrayButton(PaintedButton):
+    """What a key and a stud share."""
 
-    def __init__(self, choice: Choice, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, choice: Choice, description: str = "") -> None:
+        super().__init__(choice.text, description)
         self.scale = 1.0
-        self.setAccessibleName(choice.text)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         # A click must leave the keyboard with the game.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: choice.act())
@@ -38,18 +36,13 @@ class _Painted(QAbstractButton):
     def box(self) -> QRectF:
         return QRectF(0, 0, self.width() / self.scale, self.height() / self.scale).adjusted(2, 2, -2, -2)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
-
-class Stud(_Painted):
+class Stud(_TrayButton):
     """A small round button with a number, set into a key."""
 
     def __init__(self, number: int, choice: Choice, key: QWidget) -> None:
-        super().__init__(choice, key)
+        super().__init__(choice)
+        self.setParent(key)
         self._number = number
         self.setToolTip(choice.text)
 
@@ -64,13 +57,12 @@ class Stud(_Painted):
             painter.drawText(self.box, Qt.AlignmentFlag.AlignCenter, str(self._number))
 
 
-class StartOptionButton(_Painted):
-    """One option to play, as a glossy key in the colour of a chip."""
+class StartOptionButton(_TrayButton):
+    """One way to play, as a glossy key in the colour of a chip."""
 
     def __init__(self, option: StartOption) -> None:
-        super().__init__(option.choice)
+        super().__init__(option.choice, option.detail)
         self._option, self._narrow = option, False
-        self.setAccessibleDescription(option.detail)
         self.studs = {number: Stud(number, choice, self) for number, choice in option.counts}
 
     def fit(self, scale: float, *, narrow: bool) -> None:
