@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from enum import IntEnum
+from functools import cached_property
 
 from .practice import SolvedPuzzle
 from .run import STATIONS, Run
@@ -82,7 +83,7 @@ class Shelf:
         earned.update(days[PUZZLES_FOR_A_STAR - 1 :: PUZZLES_FOR_A_STAR])
         return Counter({day: min(stars, MOST_STARS_A_DAY) for day, stars in earned.items()})
 
-    @property
+    @cached_property
     def stars(self) -> int:
         return self.stars_by_day.total()
 

@@ -62,20 +62,21 @@ class PrizeGiving(QFrame):
             )
 
     def _tell_if_earned(self, game_id: str) -> None:
-        if self._shelf.stars > self._household.prizes.shelf(without_game=game_id).stars:
-            self._tell_of_star()
+        shelf = self._shelf
+        has_news = shelf.to_unveil or shelf.next_finish
+        if has_news and shelf.stars > self._household.prizes.shelf(without_game=game_id).stars:
+            self._tell_of_star(shelf)
 
     @property
     def _shelf(self) -> "Shelf":
         return self._household.prizes.shelf()
 
     def tell_of_star(self) -> None:
-        self._later.after(0, self._tell_of_star, self._pane.controller.at_rest)
+        self._later.after(0, lambda: self._tell_of_star(self._shelf), self._pane.controller.at_rest)
 
-    def _tell_of_star(self) -> None:
+    def _tell_of_star(self, shelf: "Shelf") -> None:
         from ..games.challenge.wording import star_earned
 
-        shelf = self._shelf
         if shelf.to_unveil and not self.showing:
             self.show()
             announce(self, self._news.text())
