@@ -7,7 +7,7 @@ import sys
 
 from tests.support import ROOT
 
-PARTS = ("frames", "launch", "stalls", "phones", "growth")
+PARTS = ("frames", "launch", "large_household", "stalls", "phones", "growth")
 
 
 def main():
@@ -18,7 +18,7 @@ def main():
         parser.error(f"there is no part {unknown.pop()!r}")
     # An installed program is compiled already.
     compileall.compile_dir(ROOT / "roundfour_gui", quiet=1)
-    screen = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24"] * (sys.platform == "linux")
+    screen = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24"] if sys.platform == "linux" else []
     for part in parts:
         subprocess.run([*screen, sys.executable, "-m", f"tests.benchmarks.{part}"], cwd=ROOT, check=True)
 

@@ -7,13 +7,14 @@ import time
 from PySide6.QtCore import QEventLoop
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 
+from roundfour_gui.play.actions import Again, Role
 from roundfour_gui.render import gl
 from roundfour_gui.rules.board import Ring
 from roundfour_gui.scene import layout
 from roundfour_gui.ui.board.solid_picture import SolidPicture
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from roundfour_gui.ui.shell.startup.application import start_qt
-from tests.benchmarks.measuring import SIZE, pause, report, window_with_board_of
+from tests.benchmarks.measuring import SIZE, open_match, pause, report, window_with_board_of
 from tests.support import RED_WINS, FakeClock, crowded_match, match_after
 
 FRAMES = 150
@@ -88,7 +89,7 @@ def main():
             board.keep_moving()
 
         def start_dump():
-            session.start(match_after())
+            session.act(Role.TABLE, Again.PLAY)
             wait_until(lambda: not window.pane.dumps.is_busy, "the simulation")
             start, duration = clock.now, board.stage.timeline.clip.duration
             return lambda share: setattr(clock, "now", start + share * duration)
@@ -101,7 +102,7 @@ def main():
         for _ in range(3):
             results["empty"].append((empty_frame_time(), 0))
             for name, begin in motions.items():
-                session.open(crowded_match())
+                open_match(session, crowded_match())
                 robot.settle()
                 advance = ours.timing(begin())
                 ours.seconds = driver.seconds = 0
@@ -116,10 +117,10 @@ def main():
             report(f"frame, {name}, full board", frame, "ms", ("the empty widget", baseline), TARGETS[name])
             report("  of which Python", python, "ms", target="2 ms")
 
-        session.open(crowded_match())
+        open_match(session, crowded_match())
         robot.settle()
         pulled, frames = time.perf_counter(), board.frames_drawn
-        session.start(match_after())
+        session.act(Role.TABLE, Again.PLAY)
         clock.now += 0.02
         wait_until(lambda: board.frames_drawn > frames, "the lever to move")
         report(
@@ -131,7 +132,7 @@ def main():
         wait_until(lambda: not window.pane.dumps.is_busy, "the simulation")
         report("  to the recording of a full board", 1000 * (time.perf_counter() - pulled), "ms")
 
-        session.open(match_after(RED_WINS).rewound(6))
+        open_match(session, match_after(RED_WINS).rewound(6))
         robot.play("D9")
         clock.now += 10
         robot.settle()

@@ -3,6 +3,7 @@
 import os
 import random
 
+from roundfour_gui.play.actions import Again, PlayMove, Role
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from roundfour_gui.ui.shell.startup.application import start_qt
 from tests.benchmarks.measuring import mebibytes, pause, report, window_with_board_of
@@ -35,12 +36,12 @@ def main():
         for game in range(WARM_UP + GAMES):
             if game == WARM_UP:
                 before = weighed()
-            while not session.state.outcome:
-                session.play(dice.choice(session.state.legal_moves()))
+            while not session.game.state.outcome:
+                session.act(Role.TABLE, PlayMove(dice.choice(session.game.state.legal_moves())))
                 if dice.random() < 0.04:
                     draw(0.2)
             draw(1.5)
-            session.start(session.match.rematch())
+            session.act(Role.TABLE, Again.PLAY)
             if game % SIMULATED_EVERY == 0:
                 wait_until(lambda: not window.pane.dumps.is_busy, "the simulation")
             for seconds in (0.5, 1, 1, 9):

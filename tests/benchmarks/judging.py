@@ -32,7 +32,9 @@ def outcome(case):
         return "skipped, as the card or its answer is gone"
     verdict = judge_in_play(question, case["typed"], Lexicon(vocabulary([question])))
     if meant is None:
-        return WRONG[0 if verdict.match is not None else 1 if verdict.close is not None else 2]
+        if verdict.match is not None:
+            return WRONG[0]
+        return WRONG[1 if verdict.close is not None else 2]
     index = shown.index(meant) if isinstance(meant, str) else meant
     if verdict.match is not None:
         return RIGHT[0 if verdict.match == index else 3]

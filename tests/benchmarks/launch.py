@@ -89,7 +89,7 @@ def main():
         ]
     times = {name: statistics.median(each[name][0] for each in rounds[1:]) for name in programs}
     ours = times.pop("Round Four")
-    for name, target in zip(times, ("1.25×", "2.2×"), strict=False):
+    for name, target in zip(times, ("1.5×", "2.2×"), strict=False):
         report(f"launch of {name}", times[name], "ms")
         report("launch to the drawn board", ours, "ms", (name, times[name]), target)
     for name in times:

@@ -5,6 +5,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+from roundfour_gui.play.saves.save_format import Save
+
 SIZE = (900, 760)
 
 
@@ -25,6 +27,11 @@ def pause(seconds):
     loop = QEventLoop()
     QTimer.singleShot(round(seconds * 1000), loop.quit)
     loop.exec()
+
+
+def open_match(session, match):
+    """As if from a file, so that nothing is poured out."""
+    session.open(Save(match, "benchmark"))
 
 
 @contextmanager

@@ -3,8 +3,10 @@
 import itertools
 
 from roundfour_gui.ai.levels import Level
+from roundfour_gui.play.four_real.actions import StartQuiz
 from roundfour_gui.play.four_real.quiz import Setup
-from tests.cards import let_computers_play, session_of
+from roundfour_gui.play.seats import Seat
+from tests.cards import do, let_computers_play, session_of
 from tests.support import BLUE, RED, FakeClock
 
 GAMES = 100
@@ -16,7 +18,7 @@ def main():
         score = 0
         for game in range(GAMES):
             levels = {RED: pair[game % 2], BLUE: pair[1 - game % 2]}
-            session.start(Setup(tuple(Seat(seat, level=level) for seat, level in levels.items())))
+            do(session, StartQuiz(Setup(tuple(Seat(seat, level=level) for seat, level in levels.items()))))
             let_computers_play(session, clock)
             winners = [levels[seat] for seat in session.game.state.winners]
             score += (pair[1] in winners) / len(winners)

@@ -10,11 +10,13 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 
 from roundfour_gui.ai.levels import Level
+from roundfour_gui.play.actions import Role
+from roundfour_gui.play.match.actions import MatchAction
 from roundfour_gui.trivia.sheets.importing import export_sheet
 from roundfour_gui.ui.decks.preview import ImportPreview
 from roundfour_gui.ui.shell.startup.application import start_qt
 from tests.benchmarks.importing import questions
-from tests.benchmarks.measuring import SIZE, report, window_with_board_of
+from tests.benchmarks.measuring import SIZE, open_match, report, window_with_board_of
 from tests.support import against, crowded_match, showing
 
 SLOW_DISK_SECONDS = 0.25
@@ -50,7 +52,7 @@ def main():
     start_qt()
     with window_with_board_of(SIZE) as window, tempfile.TemporaryDirectory() as folder:
         session, crowded = window.tower.session, crowded_match()
-        session.open(crowded.rewound(40))
+        open_match(session, crowded.rewound(40))
         normal = statistics.median(gaps_between_frames(window, lambda: None, after(3)))
         report("a normal frame, orbiting", normal, "ms")
 
@@ -64,7 +66,7 @@ def main():
 
         def play_for_a_while():
             for move in range(6):
-                QTimer.singleShot(600 * move, session.redo)
+                QTimer.singleShot(600 * move, lambda: session.act(Role.TABLE, MatchAction.REDO))
 
         stall("while moves are saved", play_for_a_while, after(5))
         real_fsync, os.fsync = (
@@ -74,12 +76,13 @@ def main():
         stall("while moves are saved to a slow disk", play_for_a_while, after(5))
         os.fsync = real_fsync
         experts = against(crowded.rewound(8), *[Level.EXPERT] * 4)
-        stall(
-            "while the computer starts and thinks",
-            lambda: session.open(experts),
-            after(8),
-        )
-        session.pause(True)
+
+        def let_experts_play():
+            open_match(session, experts)
+            session.act(Role.TABLE, MatchAction.CARRY_ON)
+
+        stall("while the computer starts and thinks", let_experts_play, after(8))
+        session.act(Role.TABLE, MatchAction.PAUSE)
 
         for count in (1000, 10_000):
             sheet = Path(folder, f"{count}.xlsx")
