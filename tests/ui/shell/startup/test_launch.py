@@ -24,15 +24,7 @@ def show(window):
 MainWindow.show = show
 cli.main([])
 """
-LIBRARIES_FOR_LATER = {
-    "rapier3d",
-    "rapidfuzz",
-    "aiohttp",
-    "multiprocessing",
-    "wakepy",
-    "tomllib",
-    "OpenGL.GL",
-}
+LIBRARIES_FOR_LATER = {"rapier3d", "rapidfuzz", "aiohttp", "multiprocessing", "wakepy", "tomllib"}
 PACKAGES = {
     *("ai", "ai.coach", "household", "migration", "render", "rules", "sound", "trivia", "wording"),
     *("play", "play.match", "play.saves"),
