@@ -15,7 +15,7 @@ Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("tkinter", "OpenGL.Tk", "OpenGL.GLUT", "OpenGL.GLE", "PySide6.QtDBus", "PIL"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "curses", "sqlite3", "_uuid"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "readline", "curses", "_uuid"),
     *("setuptools", "pkg_resources", "pydoc_data", "numpy.f2py", "numpy.testing", "unittest", "doctest"),
     *("cffi", "pycparser"),
     # Speech needs these libraries of Qt, but not their Python modules.

@@ -16,7 +16,7 @@ const DEAF_MS = 400;
 let shown = null;
 /** @type {Map<string, string>} */
 const drawn = new Map();
-let deafUntil = 0;
+let deafness = 0;
 let noticeTimer = 0;
 
 /** @param {string} id */
@@ -82,7 +82,7 @@ function button(control, ...content) {
     result.setAttribute("aria-pressed", String(control.on));
   }
   result.addEventListener("click", () => {
-    if (performance.now() < deafUntil) {
+    if (document.body.classList.contains("just-changed")) {
       return;
     }
     if (control.confirm && result.textContent !== control.confirm && line.settled) {
@@ -176,7 +176,9 @@ function showBoxes(screen) {
 function show(screen) {
   // A finger that was on its way must not press whatever has taken its button's place.
   if (shown && screen.buttons[0]?.id !== shown.buttons[0]?.id) {
-    deafUntil = performance.now() + DEAF_MS;
+    document.body.classList.add("just-changed");
+    clearTimeout(deafness);
+    deafness = setTimeout(() => document.body.classList.remove("just-changed"), DEAF_MS);
   }
   stayAwake();
   shown = screen;

@@ -168,10 +168,6 @@ class Database:
         for step in waiting:
             step()
 
-    @property
-    def has_unsaved_changes(self) -> bool:
-        return bool(self._unsaved or self.once_read)
-
     def copy_to(self, path: Path) -> None:
         """Raises FileProblem, also if what was copied is damaged."""
         with as_problem(path), closing(sqlite3.connect(path)) as copy:

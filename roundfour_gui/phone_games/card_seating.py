@@ -43,6 +43,9 @@ class Seating:
         for phone in guests.admitted:
             if phone.token not in lineup.parts and (phone is reader or phone.seat in self.people):
                 lineup.parts[phone.token] = Part(phone.seat, self._duty(is_reader=phone is reader))
+            elif not (phone.seat or phone.is_quizmaster or phone.asks_to_be_quizmaster):
+                # It was removed and let in again, and has been given its old part without being asked.
+                phone.seat = self.part_of(phone).seat
 
     def part_of(self, phone: Phone) -> Part:
         part = self.lineup.parts.get(phone.token, _NO_PART) if phone.let_in else _NO_PART

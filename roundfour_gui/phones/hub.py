@@ -85,7 +85,7 @@ class Hub:
                     dropped.add(part.seat)
         notice = ""
         if knocking:
-            notice = tr("Waiting to be let in, under Use phones: {names}.").format(names=listed(knocking))
+            notice = tr("Waiting to be let in, under Phones: {names}.").format(names=listed(knocking))
         return Presence(True, frozenset(here), frozenset(dropped - here), reader, notice)
 
     def refresh(self) -> None:

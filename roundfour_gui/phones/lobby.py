@@ -46,9 +46,8 @@ def strangers_page(guests: Guests) -> GamePage:
     )
     if guests.door_open:
         return page
-    return replace(
-        page, headline=tr("The door is closed"), note=tr("If you were playing already, type the same name.")
-    )
+    note = tr("If you were playing already, type the same name. If you are new, ask at the big screen.")
+    return replace(page, headline=tr("The door is closed"), note=note)
 
 
 def invitation(guests: Guests, game: PhoneGame, connected: frozenset[str]) -> GamePage:

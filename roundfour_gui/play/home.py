@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from ..household.household import Household
 from ..household.people import Person
 from .games import Game
 from .saves.autosave import Autosave
+from .saves.save_format import Save
 from .saves.unfinished import UnfinishedGames, saved_games_in
 from .session import Clock, GameSession
 
@@ -36,6 +38,16 @@ class Home:
         self.household.people.rename(person, name)
         for session in self.sessions.values():
             session.follow_names()
+
+    def earlier_games(self) -> list[tuple[Save[Any], Path]]:
+        """The latest first, under the names that their people have today."""
+        return [(self._with_todays_names(save), path) for save, path in self.unfinished.latest_first()]
+
+    def _with_todays_names(self, save: Save[Any]) -> Save[Any]:
+        if not self.household.results.was_begun_here(save.id):
+            return save
+        seats = (seat.with_each_person(self.household.people.known) for seat in save.game.seats)
+        return replace(save, game=save.game.with_seats(tuple(seats)))
 
     def close(self) -> None:
         if self.household.database.rows("SELECT 1 FROM decks WHERE is_removed"):

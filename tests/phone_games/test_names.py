@@ -95,3 +95,18 @@ def test_a_rename_while_phones_are_off_does_not_bring_the_old_name_back(table):
     ann.tap("4")
     let_red_win(table)
     assert (ann.screen()["name"], wins(table)) == ("Anna", {"Anna": 2})
+
+
+def test_a_phone_that_was_removed_and_let_in_again_is_still_in_its_team_in_the_next_game(table):
+    table.session.begin(quiz_of(pot=4))
+    table.switch_on()
+    ann, _bo = table.arrive("Ann", "Red"), table.arrive("Bo", "Blue")
+    ann.tap("4")
+    table.hub.guests.remove(table.hub.guests.phones[ann.token])
+    table.refresh()
+    ann.tap("Ask to join again", "Ann")
+    table.hub.let_in(table.hub.guests.phones[ann.token])
+    table.refresh()
+    let_red_win(table)
+    do(table.session, Again.PLAY)
+    assert (ann.screen()["colour"], len(ann.screen()["bids"])) == (RED, 5)

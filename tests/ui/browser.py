@@ -56,14 +56,17 @@ class Page:
         return self.page.get_by_role("button", name=name).first
 
     def tap(self, name):
-        """As a person does: after a moment to see it."""
-
         def tap():
             self._button(name).wait_for()
-            self.page.wait_for_timeout(420)
+            self.page.locator("body:not(.just-changed)").wait_for()
             self._button(name).tap()
 
         self.run(tap)
+
+    def has_in_reach(self, name):
+        """Without scrolling."""
+        self.run(lambda: self.page.evaluate("scrollTo(0, 0)"))
+        self.run(lambda: expect(self._button(name)).to_be_in_viewport(ratio=1))
 
     def join(self, name, team):
         self.run(lambda: self.page.get_by_label("Your name").fill(name))

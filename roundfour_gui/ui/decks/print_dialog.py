@@ -32,6 +32,7 @@ class PrintDialog(QDialog):
         self.key = QCheckBox(tr("The answer key"))
         self.save = button(tr("Save as PDF…"), self._choose_file)
         self.print = button(tr("Print…"), self._print, "primary")
+        self.print.setDefault(True)
         for box in (self.cards, self.key):
             box.setChecked(True)
             box.toggled.connect(self._enable)

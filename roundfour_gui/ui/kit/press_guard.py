@@ -19,8 +19,12 @@ class PressGuard:
     def __init__(self, clock: Clock) -> None:
         self._clock, self._deaf_until = clock, -math.inf
 
+    @property
+    def is_ready(self) -> bool:
+        return self._clock() >= self._deaf_until
+
     def unless_too_soon(self, act: Callable[[], object]) -> None:
-        if self._clock() >= self._deaf_until:
+        if self.is_ready:
             act()
         # An ignored press counts too, so that drumming on a key presses once.
         self.pressed()
@@ -32,7 +36,7 @@ class PressGuard:
         self._deaf_until = max(self._deaf_until, self._clock() + _AFTER_A_CHANGE)
 
     def still_typing(self) -> None:
-        if self._clock() < self._deaf_until:
+        if not self.is_ready:
             self.time_ran_out()
 
     def time_ran_out(self) -> None:

@@ -61,6 +61,8 @@ class PhoneLink(QObject):
         if self.hub:
             self.hub.refresh()
             self._show_the_guests(self.hub)
+            # Seats may now be due for their names, which cannot be given in the middle of another change.
+            self._woken.emit()
 
     def follow(self, game: PhoneGame, big_screen: BigScreen) -> None:
         """When that game comes into sight, or goes out of it."""

@@ -41,6 +41,7 @@ from ...trivia.sheets.importing import export_sheet, import_sheet
 from ..decks.printout import Printout
 from ..games.challenge.help_pages import challenge_pages
 from ..games.four_real.help_pages import quiz_pages
+from ..games.four_real.room import QuizRoom
 from ..games.four_real.show.voice import why_no_voice
 from ..games.match.help_pages import stack_pages, tower_pages
 from ..games.showdown.help_pages import showdown_pages
@@ -209,8 +210,15 @@ def _deck_checks(folder: Path) -> Iterator[str]:
     yield "an answer key is saved as a PDF"
 
 
+def _patient_robot(window: MainWindow, room: QuizRoom) -> QuizRobot:
+    def wait() -> None:
+        wait_until(lambda: room.quiz.guard.is_ready and room.quiz.takes_a_bid, "the panel")
+
+    return QuizRobot(window, wait, room)
+
+
 def _four_real_checks(window: MainWindow, folder: Path) -> Iterator[str]:
-    robot, session = QuizRobot(window, lambda: QTest.qWait(650)), window.four_real.session
+    robot, session = _patient_robot(window, window.four_real), window.four_real.session
     robot.click_on(window.tabs[Game.FOUR_REAL])
     session.begin(Quiz(Setup(), card=_CARD))
     robot.bid("21")
@@ -246,12 +254,13 @@ def _phone_checks(window: MainWindow) -> Iterator[str]:
 
 
 def _showdown_checks(window: MainWindow) -> Iterator[str]:
-    robot, session = QuizRobot(window, lambda: QTest.qWait(650), window.showdown), window.showdown.session
+    robot, session = _patient_robot(window, window.showdown), window.showdown.session
     robot.click_on(window.tabs[Game.SHOWDOWN])
     session.begin(ShowdownGame.new(Quiz(Setup(), card=_CARD)))
     robot.bid("21")
     robot.answer(*(forms[0] for forms in _GIANTS))
     robot.go_on()
+    robot.settle()
     robot.play("A9 B9")
     view = robot.panel.view
     _require(
@@ -262,10 +271,11 @@ def _showdown_checks(window: MainWindow) -> Iterator[str]:
 
 
 def _challenge_checks(window: MainWindow) -> Iterator[str]:
-    robot, session = QuizRobot(window, lambda: QTest.qWait(650)), window.challenge.session
+    session, guard = window.challenge.session, window.challenge.run_panel.guard
+    robot = QuizRobot(window, lambda: wait_until(lambda: guard.is_ready, "the big button"))
     robot.click_on(window.tabs[Game.CHALLENGE])
     session.act(Role.TABLE, StartRun("", date.today(), daily=True))
-    QTest.qWait(100)
+    robot.settle()
     if session.game and isinstance(task := session.game.task, PuzzleTask):
         robot.play(str(task.solution()[0]))
     robot.go_on(window.challenge.run_panel.main)

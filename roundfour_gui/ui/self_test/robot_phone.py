@@ -17,20 +17,20 @@ class RobotPhone:
 
     def __init__(self, join_address: str) -> None:
         parts = urlsplit(join_address)
-        self.controller, self.token, self._numbers, self.turn = (
+        self.host, self.token, self._numbers, self.turn = (
             parts.netloc,
             secrets.token_hex(16),
             count(1),
             "",
         )
-        self.headers = {"X-Token": self.token, "X-Key": parts.fragment, "Origin": f"http://{self.controller}"}
+        self.headers = {"X-Token": self.token, "X-Key": parts.fragment, "Origin": f"http://{self.host}"}
         self.status = 0
         # Connecting needs it, and no thread may import.
         codecs.lookup("idna")
 
     def fetch(self, path: str, body: bytes | None = None) -> bytes:
         def exchange() -> bytes:
-            connection = HTTPConnection(self.controller, timeout=30)
+            connection = HTTPConnection(self.host, timeout=30)
             try:
                 connection.request("GET" if body is None else "POST", path, body, self.headers)
                 response = connection.getresponse()

@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPagedPaintDevice, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
+from PySide6.QtTest import QTest
 
 from roundfour_gui.ai.worker import Job
 from roundfour_gui.household.decks import new_deck
@@ -156,3 +157,10 @@ def test_a_printer_that_takes_no_pages_leads_to_the_pdf(window, tmp_path, print_
     print_to(tmp_path / "no such folder" / "printed.pdf")
     print_dialog(window).print.click()
     assert notice(window, "The printer did not take the pages").yes.text() == "Save as PDF…"
+
+
+def test_enter_presses_the_yellow_button(window, monkeypatch):
+    printed = []
+    monkeypatch.setattr(PrintDialog, "_print", lambda _self: printed.append(True))
+    QTest.keyClick(print_dialog(window), Qt.Key.Key_Return)
+    assert printed == [True]

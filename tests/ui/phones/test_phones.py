@@ -466,3 +466,13 @@ def test_phones_that_press_anything_get_a_game_to_its_end(host, clock, mode):
         if robot.panel.view.step is Step.OVER:
             break
     assert len(robot.panel.view.recap) == 2
+
+
+def test_a_phone_that_joined_in_the_middle_of_a_card_names_its_seat_when_the_next_is_dealt(host):
+    robot = host(quiz_of())
+    bid(session := robot.room.session, 2, 1)
+    start_clock(session)
+    arrive(robot, "Ann", "Red")
+    answer(session, *PLANETS)
+    do(session, Do.MOVE_ON)
+    wait_until(lambda: robot.room.view.setup.teams[0].members == ("Ann",), "the seat's name", 10)

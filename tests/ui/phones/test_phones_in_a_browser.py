@@ -45,7 +45,7 @@ class Party:
         return page
 
     def phone(self, name):
-        return next((each for each in self.hub.guests.phones.values() if each.name == name), None)
+        return self.hub.guests.named(name)
 
     def reaches(self, step):
         wait_until(lambda: self.room.view.step is step, step.name)
@@ -152,11 +152,13 @@ def test_a_whole_spoken_game(party_for, clock):
         party.after_a_mishap(ann, "Read it aloud").tap("Start the clock")
         for answer in answers:
             party.after_a_mishap(ann, "Tick each answer").tap(answer)
+        ann.has_in_reach("Done")
         for other in (bo, cy):
             party.after_a_mishap(other, "Secret question")
             assert "Uranus" not in other.text
         assert "Uranus" not in all_text(party.room.panel.window())
         ann.tap("Done")
+    bo.has_in_reach("See who won")
     bo.tap("See who won")
     cy.sees("Ann & Bo won!")
     assert [seat.chips for seat in party.room.view.seats] == [2, 1]

@@ -13,7 +13,7 @@ from roundfour_gui.ui.shell.record_card import RecordCard
 from roundfour_gui.ui.shell.records_dialog import RecordsDialog, RenameDialog
 from tests.formats import load
 from tests.support import BLUE, RED, message, moves_of, seat_of, showing, stack_match
-from tests.ui.playing import records, set_out, wait_for_layout, win
+from tests.ui.playing import earlier_games, records, set_out, wait_for_layout, win
 
 
 @pytest.fixture
@@ -106,3 +106,9 @@ def test_a_record_is_removed_only_after_asking_and_stays_removed(window, dialog,
     again = launch()
     again.common.records.trigger()
     assert records(again.home.household) == {"Sma": (1, 1), "Bo": (1, 2)}
+
+
+def test_earlier_games_are_listed_under_todays_names(window, dialog):
+    set_out(window.stack.session, stack_match())
+    window.home.rename(window.home.household.people.named("Sma"), "Samira")
+    assert earlier_games(window)[0].text() == "Stack: Samira and Bo (move 3)"

@@ -16,9 +16,8 @@ class QuizCommands(CommandSet):
         self.start_again = self._add(tr("Start &again"), "Ctrl+Shift+N")
         self.set_up = self._add(tr("&Players and questions…"), "Ctrl+P", icon="players")
         self.phones = self._add(tr("Use p&hones…"), icon="phone")
-        if with_board:
-            # Beside the tower, the full words leave no room for the game's name.
-            self.phones.setIconText(tr("Phones"))
+        # In a small window, the full words leave no room for the game's name.
+        self.phones.setIconText(tr("Phones"))
         self.end = self._add(tr("&End the game now…"))
         self.take_back = self._add(
             tr("&Take back the last bid or move") if with_board else tr("&Take back the last bid"), "Ctrl+Z"

@@ -342,8 +342,8 @@ class QuizPanel(PromptPanel):
         if self.revealing and key in (*_ENTER, Qt.Key.Key_Space, Qt.Key.Key_Escape):
             self.main.click()
         elif letter in _BID_KEYS and view.step is Step.BIDDING:
-            was_at, self._bid_at = self._bid_at, self._clock()
-            if self._bid_at - was_at >= _ONE_HAND:
+            is_another_hand, self._bid_at = self.takes_a_bid, self._clock()
+            if is_another_hand:
                 self._send(PlaceBid(view.acting[0], _BID_KEYS[letter]))
         elif letter in ("1", "2", "3", "4") and view.step is Step.MARKING:
             self._pass_the_credit(int(letter) - 1)
@@ -367,6 +367,10 @@ class QuizPanel(PromptPanel):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         self._released = (event.key(), event.timestamp())
+
+    @property
+    def takes_a_bid(self) -> bool:
+        return self._clock() - self._bid_at >= _ONE_HAND
 
     def showEvent(self, event: QShowEvent) -> None:
         self.visibility_changed.emit()

@@ -128,8 +128,8 @@ class ReaderWindow(QWidget):
         self.ticks.append(tick)
         note = FittedLabel(tile.note, "given" if tile.look is Emphasis.GIVEN else "aside", 1.7, LEFT)
         line = row(tick, _Answer(tile.text, tick), note)
-        line.setStretch(1, 3)
-        line.setStretch(2, 2)
+        line.setStretch(1, 1)
+        line.setStretch(2, 1)
         return line
 
     def _go_on(self) -> None:

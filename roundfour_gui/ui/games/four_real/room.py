@@ -27,6 +27,7 @@ from ....wording.page import GamePage
 from ...board.controller import BoardController
 from ...kit import art, dialogs
 from ...kit.background.job_queue import JobQueue
+from ...kit.background.later import Later
 from ...kit.commands import Menus
 from ...kit.help_dialog import HelpDialog, Page
 from ...kit.settings import Flag, Motion
@@ -92,6 +93,7 @@ class QuizRoom(Room):
             services.window, services.settings, on_phones, big_screen, services.clock
         )
         self.quiz.visibility_changed.connect(partial(self.phones.follow, on_phones, big_screen))
+        self.quiz.visibility_changed.connect(partial(Later(self.quiz).after, 0, self._prepare_voice))
         self.quiz.playhead.moved.connect(self.phones.follow_the_reveal)
         tools = [action_button(commands.phones, "quiet", with_text=True)]
         tools += [action_button(each, "quiet") for each in (commands.voice, commands.set_up, commands.rules)]
@@ -245,6 +247,10 @@ class QuizRoom(Room):
             self._board_had_keys = self._board_has_keys
             if self._controller and self._controller.on_board:
                 self._services.refocus()
+
+    def _prepare_voice(self) -> None:
+        if self.quiz.isVisible() and self.view.card_number:
+            self.quiz.presenter.voice.prepare()
 
     def _use_voice(self, on: bool) -> None:
         self.quiz.presenter.voice.switched_on = on

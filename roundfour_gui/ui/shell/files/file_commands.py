@@ -57,7 +57,7 @@ class FileCommands:
             return menu.fontMetrics().elidedText(players, Qt.TextElideMode.ElideRight, _ROOM_FOR_PLAYERS)
 
         menu.clear()
-        for save, path in self._home.unfinished.latest_first():
+        for save, path in self._home.earlier_games():
             name = earlier_game_name(save, shortened).replace("&", "&&")
             menu.addAction(name, partial(self._put_on_table, save, path))
         if menu.isEmpty():

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from roundfour_gui.play.four_real.actions import Do, PlaceBid
+from roundfour_gui.play.four_real.actions import ChangeSetup, Do, PlaceBid
 from roundfour_gui.play.four_real.flow import reading_seconds
 from roundfour_gui.play.four_real.quiz import Mode
 from roundfour_gui.play.four_real.view import Step
@@ -68,6 +68,23 @@ def test_it_reads_the_category_the_question_and_the_result_and_starts_the_clock_
         "Red bid 2, got 4 right and took 2 chips.",
         "Red took the lead!",
     ]
+
+
+def test_a_seat_that_is_given_a_name_does_not_bring_the_category_again(said, sit_down):
+    robot = sit_down(quiz_of())
+    setup = robot.panel.view.setup
+    do(robot.room.session, ChangeSetup(replace(setup, teams=(seat_of(RED, "Ann"), seat_of(BLUE)))))
+    assert said == ["Card 1. The category is Planets."]
+
+
+def test_a_game_that_is_carried_on_has_its_voice_ready_before_the_first_line(said, sit_down):
+    robot = sit_down(quiz_of())
+    robot.bid("2", flip=False)
+    robot.window.close()
+    said.clear()
+    robot = sit_down()
+    wait_until(lambda: narrator_of(robot).process, "the voice's process", 10)
+    assert said == []
 
 
 @pytest.mark.parametrize("mode", Mode)

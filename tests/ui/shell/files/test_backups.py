@@ -5,6 +5,9 @@ import subprocess
 import sys
 
 from roundfour_gui.household.backup import BEFORE_RESTORING
+from roundfour_gui.migration.opening import RESTORING
+from roundfour_gui.ui.self_test.robot import wait_until
+from roundfour_gui.ui.shell.startup import application
 from tests.support import ROOT, choose_file, match_after, message
 from tests.ui.playing import records, set_out, win
 
@@ -85,3 +88,18 @@ def test_a_backup_that_cannot_be_written_says_so(window, tmp_path, monkeypatch):
         full.setattr(os, "replace", refuse)
         assert back_up(window, stick / "ours") == "The backup can’t be saved as “ours.roundfour-backup”"
     assert list(stick.iterdir()) == []
+
+
+def test_a_restore_is_given_up_if_the_window_stays_open(qapp, window, home, tmp_path, monkeypatch):
+    back_up(window, ours := tmp_path / "ours.roundfour-backup")
+    monkeypatch.setattr(application, "answer_later_launches", lambda *_: None)
+    monkeypatch.setattr(qapp, "setQuitOnLastWindowClosed", lambda _quits: None)
+    application._keep_open(qapp, home, window)
+    with monkeypatch.context() as unsaved:
+        unsaved.setattr(window.unsaved, "allows", lambda closing: closing.ignore())
+        window.common.restore.trigger()
+        choose_file(window, ours)
+        message(window).yes.click()
+        assert (home / RESTORING).exists()
+        wait_until(lambda: not (home / RESTORING).exists(), "the restore to be given up", 10)
+    assert window.isVisible()

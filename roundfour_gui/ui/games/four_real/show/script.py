@@ -60,7 +60,8 @@ class Script:
 def script_between(old: CardView, new: CardView) -> Script:
     """It is given only the table's views, so neither a sound nor the voice can give a secret away."""
     script, narrator = Script(old), QuizNarrator(new.setup)
-    same_card = (old.card_number, old.category, old.setup) == (new.card_number, new.category, new.setup)
+    same_game = old.setup.start == new.setup.start
+    same_card = same_game and (old.card_number, old.category) == (new.card_number, new.category)
     if new.step is Step.OVER:
         if old.step is not Step.OVER and new.acting:
             script.add(Beat.WIN, 0, CELEBRATION, Sound.WIN, narrator.winners(new.acting))
