@@ -31,6 +31,7 @@ _PACKAGES = {
     r"libstdc\+\+": "libstdc++6",
     r"libz": "zlib1g",
     r"libzstd": "libzstd1",
+    r"libsqlite3": "libsqlite3-0",
     r"libexpat": "libexpat1",
     r"libbrotli(common|dec)": "libbrotli1",
     r"libgssapi_krb5": "libgssapi-krb5-2",

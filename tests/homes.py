@@ -1,5 +1,7 @@
 """A data folder as a launch opens it, with no window, and short ways to play in it."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -88,6 +90,14 @@ def card_step(session):
         PlaceBid(seat, Bid.ONE) for seat in session.view(TABLE).acting if PlaceBid(seat, Bid.ONE) in actions
     ]
     do(session, (*onward, *actions)[0])
+
+
+def damage_table(path, table):
+    with closing(sqlite3.connect(path)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table]).fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
 
 
 def records(home):

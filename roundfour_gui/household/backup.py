@@ -36,15 +36,33 @@ def _files_in(folder: Path) -> dict[str, Path]:
 
 def back_up(household: Household, target: Path) -> None:
     """Raises FileProblem."""
-    database, content = household.database, BytesIO()
+    database = household.database
     if database.problem and not database.was_read:
         raise database.problem
-    with files.draft_in(target.parent) as copy, zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as backup:
+    with files.draft_in(target.parent) as copy:
         database.copy_to(copy)
+        _write(target, database.path.parent, copy)
+
+
+def _write(target: Path, folder: Path, database: Path) -> None:
+    with zipfile.ZipFile(content := BytesIO(), "w", zipfile.ZIP_DEFLATED) as backup:
         # The database goes last, so a backup whose list of names is cut short is refused for lack of it.
-        for name, path in {**_files_in(database.path.parent), FILE_NAME: copy}.items():
+        for name, path in {**_files_in(folder), FILE_NAME: database}.items():
             backup.writestr(name, files.read_small_file(path, files.LARGEST_KEPT_FILE))
     files.write_atomically(target, content.getvalue())
+
+
+def _keep_before_restoring(household: Household, folder: Path) -> None:
+    """A damaged or newer database is kept as it is, since that is when a restore is most needed."""
+    if (target := folder / BEFORE_RESTORING).exists():
+        with files.as_problem():
+            files.move_to_free_name(target, target)
+    try:
+        back_up(household, target)
+    except FileProblem as problem:
+        if not isinstance(problem.reason, DatabaseFault):
+            raise
+        _write(target, folder, household.database.path)
 
 
 def prepare_restore(household: Household, source: Path, waiting: Path) -> None:
@@ -57,7 +75,7 @@ def prepare_restore(household: Household, source: Path, waiting: Path) -> None:
         except FileProblem as problem:
             is_newer = problem.reason is DatabaseFault.NEWER
             raise FileProblem(BackupFault.NEWER if is_newer else BackupFault.NOT_A_BACKUP) from problem
-    back_up(household, folder / BEFORE_RESTORING)
+    _keep_before_restoring(household, folder)
     files.write_atomically(waiting, data)
 
 

@@ -53,8 +53,12 @@ def check_whole(path: Path) -> None:
     """Reads every page. Raises FileProblem."""
     with as_problem(path), closing(sqlite3.connect(path, 0)) as connection:
         check(connection, path)
-        if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
-            raise FileProblem(DatabaseFault.DAMAGED, name=path.name)
+        _check_pages(connection, path)
+
+
+def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
+    if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        raise FileProblem(DatabaseFault.DAMAGED, name=path.name)
 
 
 @contextmanager
@@ -170,15 +174,15 @@ class Database:
 
     def copy_to(self, path: Path) -> None:
         """Raises FileProblem, also if what was copied is damaged."""
-        with as_problem(path), closing(sqlite3.connect(path)) as copy:
+        with as_problem(self.path), closing(sqlite3.connect(path)) as copy:
             _copy(self._connection, copy)
-        check_whole(path)
+            _check_pages(copy, self.path)
 
     def close(self) -> None:
         self.retry()
         if self.path.name and not self.problem:
             with suppress(FileProblem), files.draft_in(self.path.parent) as draft:
-                if not self.spare.exists() or self.spare.stat().st_mtime <= self.path.stat().st_mtime:
+                if self._seconds_since_the_spare() >= 0:
                     self.copy_to(draft)
                     files.move(draft, self.spare)
         self._connection.close()
@@ -201,6 +205,9 @@ class Database:
                 raise FileProblem(DatabaseFault.DAMAGED, name=self.path.name)
             connection = connect(self.path, patience_ms)
             try:
+                # The last program was killed, or found damage as it closed. Not at every retry: it is slow.
+                if not self.problem and self._seconds_since_the_spare() > 0:
+                    _check_pages(connection, self.path)
                 _begin_with(connection, self._unsaved)
                 connection.commit()
                 connection.execute(f"PRAGMA busy_timeout = {self._patience_ms}")
@@ -208,6 +215,10 @@ class Database:
                 connection.close()
                 raise
         return connection
+
+    def _seconds_since_the_spare(self) -> float:
+        """To the file's last change."""
+        return self.path.stat().st_mtime - (self.spare.stat().st_mtime if self.spare.exists() else 0)
 
     def _fall_back_on_spare(self) -> None:
         files.delete(journal_of(self.path))

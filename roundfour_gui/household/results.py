@@ -1,6 +1,6 @@
 """Who played and won each finished game. A game has at most one result, and only where it was begun."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -34,16 +34,35 @@ class Results:
     def was_begun_here(self, game_id: str) -> bool:
         return bool(self._database.rows("SELECT 1 FROM games_begun WHERE id = ?", game_id))
 
+    def is_foreign(self, game_id: str) -> bool:
+        """While the file cannot be read, no game is known to be."""
+        return self._database.was_read and not self.was_begun_here(game_id)
+
+    def if_begun_here(self, game_id: str, reward: Callable[[], object]) -> None:
+        """Now, or as soon as the file can be read."""
+        if self.was_begun_here(game_id):
+            reward()
+        elif not self._database.was_read:
+            self._database.once_read.append(lambda: self.if_begun_here(game_id, reward))
+
     def last_ending(self, game_id: str) -> int:
         """In seconds since 1970. Zero if the game has no result."""
         return max(self._database.column("SELECT ended FROM results WHERE game_id = ?", game_id), default=0)
 
     def record(self, game_id: str, game: str, ended: int, placings: Sequence[Placing]) -> None:
-        """A later ending replaces the game's result. Any other changes nothing, however often it comes."""
+        """A later ending with the same people replaces the game's result. Any other changes nothing."""
+        self.if_begun_here(game_id, lambda: self._record(game_id, game, ended, placings))
+
+    def _has_kept_its_people(self, game_id: str, placings: Sequence[Placing]) -> bool:
+        before = self._database.rows(
+            "SELECT who, seat FROM placings JOIN people ON id = person WHERE game_id = ? AND who NOT NULL",
+            game_id,
+        )
+        return set(before) <= {(self._people.known(each.person).id, each.seat) for each in placings}
+
+    def _record(self, game_id: str, game: str, ended: int, placings: Sequence[Placing]) -> None:
         database, enrol = self._database, self._people.enrol
-        if not database.was_read and not self.was_begun_here(game_id):
-            database.once_read.append(lambda: self.record(game_id, game, ended, placings))
-        if ended <= self.last_ending(game_id) or not self.was_begun_here(game_id):
+        if ended <= self.last_ending(game_id) or not self._has_kept_its_people(game_id, placings):
             return
         with database.transaction():
             # The day stays, or a second ending could move its star to a day that has one already.

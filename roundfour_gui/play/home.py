@@ -39,14 +39,13 @@ class Home:
         for session in self.sessions.values():
             session.follow_names()
 
-    def earlier_games(self) -> list[tuple[Save[Any], Path]]:
+    def earlier_games(self) -> list[tuple[Save[Any], Path | None]]:
         """The latest first, under the names that their people have today."""
         return [(self._with_todays_names(save), path) for save, path in self.unfinished.latest_first()]
 
     def _with_todays_names(self, save: Save[Any]) -> Save[Any]:
-        if not self.household.results.was_begun_here(save.id):
-            return save
-        seats = (seat.with_each_person(self.household.people.known) for seat in save.game.seats)
+        today = self.household.people.today
+        seats = (seat.with_each_person(lambda each: today(each) or each) for seat in save.game.seats)
         return replace(save, game=save.game.with_seats(tuple(seats)))
 
     def close(self) -> None:

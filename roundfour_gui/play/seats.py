@@ -61,6 +61,16 @@ class Seat:
         team = change(self.team) if self.team and not self.people else self.team
         return replace(self, people=tuple(map(change, self.people)), team=team)
 
+    def with_only(self, stays: Callable[[Person], object]) -> "Seat":
+        team = self.team if self.team and stays(self.team) else None
+        return replace(self, people=tuple(filter(stays, self.people)), team=team)
+
+    def has_changed_hands(self, earlier: "Seat") -> bool:
+        """Nobody who played it is left. Giving a name to a seat without one is no such change."""
+        if earlier.level:
+            return not self.level
+        return bool(earlier.credited) and not set(earlier.credited) & {*self.people, self.team}
+
     def taking_over(self, earlier: "Seat") -> "Seat":
         """In a game that has begun."""
         return replace(self, earlier_levels=(earlier.earlier_levels | {earlier.level}) - {self.level})

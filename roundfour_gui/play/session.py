@@ -17,6 +17,7 @@ from .saves.save_format import GameValue, Save
 from .seats import Seat, level_beaten
 
 Clock = Callable[[], float]
+_COPY_OF = "copy of "
 
 
 class View(Protocol):
@@ -113,7 +114,12 @@ class GameSession(Session[Shown], Generic[Value, Shown]):
 
     def open(self, save: Save[Value], *, put_by_as: Path | None = None) -> None:
         """A game from a file, which leaves the unfinished games if that is where it was."""
-        is_ours = self.household.results.was_begun_here(save.id)
+        results = self.household.results
+        is_outdated = save.is_a_copy and results.last_ending(save.id) not in (0, save.ended)
+        if is_outdated or results.is_foreign(save.id):
+            # Whatever becomes of it now must not replace a result, here or where it was begun.
+            save = replace(save, id=_COPY_OF + save.id.removeprefix(_COPY_OF))
+        is_ours = results.was_begun_here(save.id)
         self._replace(replace(save, is_a_copy=save.is_a_copy and not is_ours), put_by_as)
         self._announce()
 
@@ -142,6 +148,12 @@ class GameSession(Session[Shown], Generic[Value, Shown]):
                 game.with_seats(tuple(replace(seat, earlier_levels=frozenset()) for seat in seats))
             )
         )
+
+    def _our_seats(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """For a rematch, which a relative's people must not follow into this household."""
+        if self._save and self.household.results.is_foreign(self._save.id):
+            return tuple(seat.with_only(self.household.people.today) for seat in seats)
+        return seats
 
     def _new_save(self, game: Value) -> Save[Value]:
         save = Save(game, os.urandom(8).hex())

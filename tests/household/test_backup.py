@@ -10,7 +10,7 @@ from roundfour_gui import files
 from roundfour_gui.files import FileFault, FileProblem
 from roundfour_gui.household.backup import BEFORE_RESTORING, BackupFault, back_up, prepare_restore
 from roundfour_gui.migration.opening import RESTORING
-from tests.homes import art_quiz, begin, counts, everything, launched, win
+from tests.homes import art_quiz, begin, counts, damage_table, everything, launched, win
 from tests.killer import contents
 from tests.support import DATA
 
@@ -146,3 +146,26 @@ def test_a_household_that_could_not_be_read_is_not_backed_up_as_an_empty_one(hom
     with pytest.raises(FileProblem):
         back_up(launched(home).household, tmp_path / "saved")
     assert list(tmp_path.iterdir()) == [home]
+
+
+def test_two_restores_in_a_row_keep_the_household_from_before_both(ours, saved):
+    before = everything(ours)
+    now = restored(restored(ours, saved), saved)
+    assert everything(restored(now, ours.folder / "before-restoring-1.roundfour-backup")) == before
+
+
+def test_a_damaged_household_is_named_as_such_and_can_be_restored_over(ours, theirs, saved, tmp_path):
+    damage_table(ours.folder / FILE, "puzzles_begun")
+    ours.household.database.rows("PRAGMA shrink_memory")
+    with pytest.raises(FileProblem, match=FILE):
+        back_up(ours.household, tmp_path / "damaged")
+    assert everything(restored(ours, saved)) == everything(theirs)
+
+
+def test_a_newer_household_is_kept_as_it_is_when_it_is_restored_over(ours, theirs, saved):
+    with closing(sqlite3.connect(ours.folder / FILE)) as newer:
+        newer.execute("PRAGMA user_version = 999")
+    data = (ours.folder / FILE).read_bytes()
+    assert everything(restored(launched(ours.folder), saved)) == everything(theirs)
+    with zipfile.ZipFile(ours.folder / BEFORE_RESTORING) as kept:
+        assert kept.read(FILE) == data

@@ -14,17 +14,21 @@ import pytest
 from roundfour_gui.files import LARGEST_FILE, FileProblem
 from roundfour_gui.household.database import Database, DatabaseFault
 from roundfour_gui.household.decks import new_deck
+from roundfour_gui.play.challenge.actions import RunAction, StartRun
 from roundfour_gui.play.games import Game
 from roundfour_gui.play.match.actions import MatchAction
 from tests.cards import do
 from tests.formats import save_as
 from tests.homes import (
     NEARLY_WON,
+    NEW_YEAR,
     WON,
     art_quiz,
     begin,
     bring_back,
     counts,
+    daily_run,
+    damage_table,
     everything,
     launched,
     own_decks,
@@ -110,6 +114,28 @@ def test_all_that_is_played_during_a_long_lock_is_counted_once_it_ends(home, imp
         assert "locked" in str(opened.household.database.problem)
     opened.household.database.retry()
     assert counts(opened) == counts(launched(home)) == {"Ann": (3, 2, 0, 0), "Bo": (3, 1, 0, 0)}
+
+
+@pytest.mark.parametrize("ending", [RunAction.GIVE_UP, StartRun("Us", NEW_YEAR)])
+def test_a_cup_that_is_won_during_a_long_lock_is_kept(home, impatient, ending):
+    daily_run(launched(home), solved=4)
+    with closing(locked(home)):
+        do((opened := launched(home)).session(Game.CHALLENGE), ending)
+    opened.household.database.retry()
+    assert [each.solved for each in opened.household.prizes.shelf().trophies] == [4]
+
+
+def test_damage_that_play_does_not_touch_is_reported_at_the_next_launch(home):
+    win(opened := launched(home))
+    opened.close()
+    damage_table(home / FILE, "questions")
+    for name in (FILE, SPARE):
+        os.utime(home / name, (10**9, 10**9))
+    win(opened := launched(home))
+    opened.close()
+    assert [each.problem.reason for each in launched(home).household.database.set_aside] == [
+        DatabaseFault.DAMAGED
+    ]
 
 
 def test_a_game_that_is_withheld_does_not_stop_todays_and_can_be_brought_back(home, monkeypatch, pauses):

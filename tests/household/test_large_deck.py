@@ -53,6 +53,7 @@ def test_a_launch_a_win_and_a_deal_take_sqlite_no_more_steps_in_a_large_househol
                 opened.household.results.record(
                     str(number), "tower", 10**9, [Placing(Person("Ann"), RED, True)]
                 )
+        opened.close()
         steps.clear()
         with monkeypatch.context() as patch:
             patch.setattr("sqlite3.connect", connect)

@@ -7,7 +7,7 @@ import pytest
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.actions import Again
 from roundfour_gui.play.challenge.actions import RunAction, StartRun
-from roundfour_gui.play.four_real.actions import Do, Rule
+from roundfour_gui.play.four_real.actions import ChangeSetup, Do, Rule
 from roundfour_gui.play.four_real.quiz import Card, Phase, Quiz, Setup, Try
 from roundfour_gui.play.games import Game
 from roundfour_gui.play.match.actions import MatchAction, Reseat, StartMatch
@@ -231,3 +231,69 @@ def test_a_name_is_kept_while_a_computer_has_the_seat(home, ours, game):
     begin(ours, game.with_seats((SEATS[0], replace(SEATS[1], level=Level.EASY, computer_name="Robo"))))
     seat = launched(home).session(Game(game.game)).game.seats[1]
     assert (seat.name, seat.credited, replace(seat, level=None).members) == ("Robo", (), ("Bo",))
+
+
+@pytest.mark.parametrize("finished_here", [True, False])
+@pytest.mark.parametrize("their_seats", [SEATS, (seat_of(RED, "Gran"), seat_of(BLUE, "Gramps"))])
+def test_our_game_that_a_relative_has_finished_changes_nothing_here(
+    home, ours, relative, finished_here, their_seats
+):
+    session, theirs = begin(ours, NEARLY_WON), relative.session(Game.TOWER)
+    theirs.open(passed_on(session, home))
+    if finished_here:
+        do(session, REDO)
+    before = ours.household.summary()
+    do(theirs, Reseat(their_seats))
+    play(theirs, "end")
+    session.open(replace(passed_on(theirs, home), ended=2**33))
+    launched(home).session(Game.TOWER)
+    assert (launched(home).household.summary(), person(ours, "Gran")) == (before, None)
+
+
+def test_an_early_copy_of_a_game_that_has_counted_does_not_take_its_win_away(home, ours):
+    early = passed_on(session := begin(ours, NEARLY_WON), home)
+    do(session, REDO)
+    session.open(early)
+    play(session, "end")
+    assert counts(launched(home)) == ONE_WIN
+
+
+@pytest.mark.parametrize("names", [("Cy", "Di"), ("Bo", "Ann")])
+def test_a_win_does_not_pass_to_whoever_sits_down_after_undo(home, ours, names):
+    do(win(ours), UNDO, Reseat((seat_of(RED, names[0]), seat_of(BLUE, names[1]))), REDO)
+    assert counts(launched(home)) == ONE_WIN
+
+
+def test_the_lever_does_not_bring_a_relatives_people_or_score_into_our_next_game(home, ours, relative):
+    win(ours, "Sam", "Cy")
+    (session := ours.session(Game.TOWER)).open(passed_on(win(relative, "Sam", "Gramps"), home))
+    do(session, Again.PLAY)
+    assert (session.game.seats, session.game.earlier_wins) == ((Seat(RED), Seat(BLUE)), {})
+    assert (session.was_begun_here, person(ours, "Gramps")) == (True, None)
+
+
+def test_a_removed_player_does_not_come_back_with_an_earlier_game(ours):
+    do(session := begin(ours, NEARLY_WON), Again.PLAY)
+    ours.household.people.remove(person(ours, "Ann"))
+    save, path = ours.earlier_games()[0]
+    session.open(save, put_by_as=path)
+    do(session, REDO)
+    assert list(counts(ours)) == ["Bo"]
+
+
+@pytest.mark.parametrize(
+    ("holders", "answers"),
+    [
+        ([Seat(RED, level=Level.EXPERT)], 0),
+        ([seat_of(RED, "Ann")], 0),
+        ([seat_of(RED, "Ann"), Seat(RED)], 0),
+        ([seat_of(RED, "Ann", "Cy")], 8),
+        ([Seat(RED)], 8),
+    ],
+)
+def test_someone_who_takes_a_seat_over_is_not_credited_with_anothers_answers(home, ours, holders, answers):
+    session = begin(ours, art_quiz(4, 4).with_seats((holders[0], Seat(BLUE))))
+    for holder in (*holders[1:], seat_of(RED, "Cy")):
+        do(session, ChangeSetup(replace(session.game.setup, teams=(holder, Seat(BLUE)))))
+    do(launched(home).session(Game.FOUR_REAL), Do.END)
+    assert counts(launched(home))["Cy"] == (1, 1, answers, answers)

@@ -23,7 +23,11 @@ def test_each_sound_is_audible_starts_and_ends_in_silence_and_does_not_clip(soun
 def speaker():
     speaker = Speaker()
     yield speaker
+    thread = speaker._thread
     speaker.close()
+    # Or it might open the next test's device.
+    if thread:
+        thread.join()
 
 
 def eventually(condition):
@@ -78,14 +82,16 @@ def test_without_a_device_there_is_silence_and_no_error(speaker, monkeypatch, ca
 
 
 def test_closing_does_not_wait_for_a_device_that_hangs(speaker, monkeypatch):
-    answered = threading.Event()
+    asked, answered = threading.Event(), threading.Event()
 
     def hang():
+        asked.set()
         answered.wait()
         raise miniaudio.MiniaudioError("failed to init device")
 
     monkeypatch.setattr(module, "_open_device", hang)
     speaker.play("board", [Cue(Sound.DROP)])
+    asked.wait()
     thread, joins = speaker._thread, []
     thread.join = joins.append
     speaker.close()

@@ -139,12 +139,13 @@ class RunSession(GameSession[Run, RunView]):
 
     def _put_down(self) -> None:
         """The run counts as far as it got."""
-        if self._run and self._run.in_progress and self.was_begun_here:
-            self.household.prizes.record_run(Trophy.of(self._run.closed()))
+        if self._run and self._run.in_progress:
+            self._record(Save(self._run.closed(), self.game_id))
 
     def _record(self, save: Save[Run]) -> None:
-        if not save.game.task and self.was_begun_here:
-            self.household.prizes.record_run(Trophy.of(save.game))
+        if save.game.is_over:
+            prizes = self.household.prizes
+            self.household.results.if_begun_here(save.id, lambda: prizes.record_run(Trophy.of(save.game)))
 
 
 SESSION = RunSession

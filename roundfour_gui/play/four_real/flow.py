@@ -334,11 +334,7 @@ class FourRealFlow:
         """A try under way keeps the time that it has used."""
         self._stop_clock()
         used = self.game.seconds_allowed - self._draft.seconds_left
-        seats = (team.taking_over(self.game.setup.team(team.colour)) for team in setup.teams)
-        self.game = replace(
-            self.game,
-            setup=replace(setup, teams=tuple(seats)) if self.game.past or self._card.tries else setup,
-        )
+        self.game = self.game.changed_to(setup)
         if self._card.draft:
             allowed = self.game.seconds_allowed
             self._redraft(seconds_left=max(allowed - used, min(allowed, 1)))

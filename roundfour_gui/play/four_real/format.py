@@ -55,6 +55,7 @@ def _card_fields(card: Card) -> Fields:
                 {"text": said.text, **asdict(said.verdict), "cut_off": said.cut_off} for said in each.said
             ],
             "ruled_on": sorted(each.ruled_on),
+            **({"by_earlier_player": True} if each.by_earlier_player else {}),
         }
         for each in card.tries
     ]
@@ -192,7 +193,8 @@ def _read_try(fields: Fields) -> Try:
         for entry in list_of(fields, "said", dict)
     )
     seat = choice(fields.get("seat"), Colour, "seat")
-    return Try(seat, _answer_set(fields, "found"), said, _answer_set(fields, "ruled_on"))
+    found, ruled_on = _answer_set(fields, "found"), _answer_set(fields, "ruled_on")
+    return Try(seat, found, said, ruled_on, field(fields, "by_earlier_player", bool, False))
 
 
 def _read_draft(fields: Fields) -> Draft:

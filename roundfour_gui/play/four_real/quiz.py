@@ -4,7 +4,7 @@ The score is never stored. It is worked out from the cards, so overruling a verd
 card is only a change to one card.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -117,6 +117,8 @@ class Try:
     said: tuple[Said, ...] = ()
     ruled_on: frozenset[int] = frozenset()
     """The answers that the table has decided about."""
+    by_earlier_player: bool = False
+    """The seat has changed hands since, so the try is in nobody's record."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +150,10 @@ class Card:
 
     def try_of(self, seat: Colour) -> Try | None:
         return next((each for each in self.tries if each.seat is seat), None)
+
+    def handed_over(self, seats: Collection[Colour]) -> "Card":
+        tries = (replace(each, by_earlier_player=True) if each.seat in seats else each for each in self.tries)
+        return replace(self, tries=tuple(tries))
 
     def finder(self, answer: int) -> Colour | None:
         """The first seat to give it, which is the one that it counts for."""
@@ -343,12 +349,23 @@ class Quiz:
     def with_seats(self, seats: tuple[Seat, ...]) -> "Quiz":
         return replace(self, setup=replace(self.setup, teams=seats))
 
+    def changed_to(self, setup: Setup) -> "Quiz":
+        """In the middle of the game."""
+        if not (self.card and (self.past or self.card.tries)):
+            return replace(self, setup=setup)
+        before = self.setup.team
+        seats = tuple(team.taking_over(before(team.colour)) for team in setup.teams)
+        new_hands = [team.colour for team in seats if team.has_changed_hands(before(team.colour))]
+        *past, card = (card.handed_over(new_hands) for card in self.cards)
+        return replace(self, setup=replace(setup, teams=seats), past=tuple(past), card=card)
+
     def answers_of(self, seat: Seat) -> dict[str, tuple[int, int]]:
         """Only of the tries that counted."""
         counts: dict[str, tuple[int, int]] = {}
         for card, scoring in zip(self.past, self.scorings, strict=False):
             counted = any(isinstance(each, Scored) and each.seat is seat.colour for each in scoring.events)
-            if counted and (subject := card.deal.question.subject) and (attempt := card.try_of(seat.colour)):
+            subject, attempt = card.deal.question.subject, card.try_of(seat.colour)
+            if counted and subject and attempt and not attempt.by_earlier_player:
                 asked, right = counts.get(subject, (0, 0))
                 counts[subject] = asked + ANSWERS, right + len(attempt.found)
         return counts

@@ -129,7 +129,8 @@ class CardSession(GameSession[Value, CardView]):
         if isinstance(action, StartQuiz):
             return self._start(action.setup)
         if isinstance(action, Again):
-            return self._start(self._setup_for(action))
+            setup = self._setup_for(action)
+            return self._start(replace(setup, teams=self._our_seats(setup.teams)))
         assert self._current
         if isinstance(action, ChangeSetup):
             action = ChangeSetup(replace(action.setup, teams=tuple(map(self._known, action.setup.teams))))

@@ -176,12 +176,15 @@ class MatchSession(GameSession[Match, MatchView]):
             case Reseat(seats):
                 self._commit(match.reseated(tuple(map(self._known, seats))), Jumped())
             case Again.PLAY:
-                self._begin(match.rematch())
+                self._begin_again(match.rematch())
                 self.table = replace(self.table, change=Cleared(table.state), game_before=table.last_finished)
             case Again.HARDER:
-                self._begin(table.last_finished.at_next_level())
+                self._begin_again(table.last_finished.at_next_level())
             case StartMatch():
                 self._start(action)
+
+    def _begin_again(self, match: Match) -> None:
+        self._begin(match.with_seats(self._our_seats(match.seats)).with_score_of(match))
 
     def _start(self, wish: StartMatch) -> None:
         seats = [seat.with_each_person(self.household.people.known) for seat in wish.seats]

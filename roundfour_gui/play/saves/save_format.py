@@ -64,7 +64,7 @@ class Save(Generic[Saved]):
 
     game: Saved
     id: str
-    """The same in every copy of one game."""
+    """A household counts only the games whose ids it made."""
     ended: int = 0
     """When, in seconds since 1970. It tells a game's endings apart."""
     is_a_copy: bool = False

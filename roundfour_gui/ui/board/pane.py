@@ -41,7 +41,7 @@ _NOTE_HEIGHT = 60
 
 
 class BoardPane(QWidget):
-    """The board with its banner, notes and camera buttons, showing one game's Host at a time."""
+    """The board with its banner, notes and camera buttons, showing one game at a time."""
 
     def __init__(
         self,

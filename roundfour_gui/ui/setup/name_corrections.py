@@ -45,9 +45,7 @@ def settle_names(
 def _doubts(home: Home, before: Sequence[Seat], after: Sequence[Seat]) -> Iterator[tuple[Person, str]]:
     people, seated = home.household.people, {person.name for seat in after for person in seat.credited}
     for old, new in zip(before, after, strict=False):
-        left = [
-            known for each in old.credited if each.name not in seated and (known := people.known(each)).id
-        ]
+        left = [known for each in old.credited if each.name not in seated and (known := people.today(each))]
         for name in (each.name for each in new.credited):
             alike = (
                 each for each in left if _is_alike(each.name, name) and people.named(name) in (None, each)

@@ -86,8 +86,9 @@ class ProgressTile(PaintedButton):
 def _daily_tile(scale: float, shelf: Shelf, run: Run | None) -> ProgressTile:
     today = date.today()
     seed, streak = daily_seed(today), shelf.streak(today, run)
-    result, name = shelf.result_of(seed), tr("Daily run")
-    todays = result or (run if run and run.seed == seed and run.in_progress else None)
+    under_way = run if run and run.seed == seed and run.in_progress else None
+    result, name = None if under_way else shelf.result_of(seed), tr("Daily run")
+    todays = under_way or result
     state = wording.so_many_solved(todays.solved, len(STATIONS)) if todays else tr("New every day")
     if result:
         name = tr("Daily run: {solved} of {all}").format(solved=result.solved, all=len(STATIONS))

@@ -181,7 +181,9 @@ class MainWindow(QMainWindow):
             return self.challenge
 
         shelf = self.home.household.prizes.shelf()
-        chooser = GameChooser(self, self.split.active, shelf, self.challenge.own_run)
+        put_by = self.challenge.daily_put_by
+        run = put_by[0].game if put_by else self.challenge.own_run
+        chooser = GameChooser(self, self.split.active, shelf, run)
         chooser.chosen.connect(enter)
         chooser.daily.clicked.connect(lambda: challenge().show_daily())
         chooser.puzzles.clicked.connect(lambda: challenge().show_puzzles())

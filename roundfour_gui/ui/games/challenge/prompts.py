@@ -78,8 +78,9 @@ class RunPrompts:
     def _prizes(self) -> Choice:
         return Choice(tr("Trophies"), self._show_prizes)
 
-    def _lifeline(self, run: Run) -> Choice | None:
-        return Choice(tr("Use the lifeline…"), self._commands.lifeline.trigger) if run.has_lifeline else None
+    def _lifeline(self) -> Choice | None:
+        is_open = RunAction.LIFELINE in self._session.view(Role.TABLE).actions
+        return Choice(tr("Use the lifeline…"), self._commands.lifeline.trigger) if is_open else None
 
     def _heading(self, run: Run) -> str:
         #: Such as "3 of 12: Riddle".
@@ -122,7 +123,7 @@ class RunPrompts:
             notes = "\n".join([tr("A wrong move costs a heart."), *wording.reminders(task)])
             brief = label(wording.brief(puzzle), "brief", wrap=True)
             card = paper(brief, label(notes, "footnote", wrap=True), STRETCH)
-            return Prompt(self._heading(run), card, None, self._lifeline(run))
+            return Prompt(self._heading(run), card, None, self._lifeline())
         title = label(wording.goal(puzzle), "question", wrap=True)
         text = tr("Well played.") if solved else tr("The board shows why, and then the solution.")
         card = paper(title, label(text, "brief", wrap=True), STRETCH)
@@ -156,7 +157,7 @@ class RunPrompts:
                 self._heading(run),
                 card,
                 Choice(tr("Answer", "verb"), self._commands.answer.trigger),
-                self._lifeline(run),
+                self._lifeline(),
                 news,
                 boxes.last_used,
             )

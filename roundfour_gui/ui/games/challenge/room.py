@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from ....challenge.prizes import Trophy
 from ....challenge.run import Run
@@ -14,6 +15,7 @@ from ....play.challenge.actions import ChoosePuzzle, PuzzleAction, RunAction, St
 from ....play.challenge.practice import PuzzleSession
 from ....play.challenge.session import RunSession, daily_seed
 from ....play.games import Game
+from ....play.saves.save_format import Save
 from ....scene.advice import Advice
 from ....scene.cues import Cue, Sound
 from ....wording.language import game_name, tr
@@ -107,6 +109,16 @@ class ChallengeRoom(Room):
         view = self.session.view(Role.TABLE)
         return view.run if view.earns_prizes else None
 
+    @property
+    def daily_put_by(self) -> tuple[Save[Run], Path | None] | None:
+        """Today's, if another run has taken its place in the middle."""
+        home, seed = self._services.home, daily_seed(date.today())
+        for save, path in home.earlier_games():
+            is_todays = isinstance(run := save.game, Run) and run.seed == seed and run.in_progress
+            if is_todays and home.household.results.was_begun_here(save.id):
+                return save, path
+        return None
+
     def set_up(self) -> None:
         today = date.today()
         dialog = RunSetupDialog(
@@ -144,6 +156,8 @@ class ChallengeRoom(Room):
 
         if run and run.seed == daily_seed(today):
             self._turn_to(practice=False)
+        elif put_by := self.daily_put_by:
+            self.session.open(put_by[0], put_by_as=put_by[1])
         elif result := shelf.result_of(daily_seed(today)):
             dialogs.present(DailyResultDialog(self._services.window, result, shelf))
         elif run and run.in_progress:

@@ -70,7 +70,9 @@ class FileCommands:
         session.open(save, put_by_as=put_by_as)
         self._split.refocus()
         notes = []
-        if not session.was_begun_here:
+        if session.game_id != save.id and self._home.household.results.last_ending(save.id):
+            notes.append(tr("This game has been counted already, so this copy earns no records or stars."))
+        elif not session.was_begun_here:
             notes.append(tr("This game was begun elsewhere, so it counts for no records or stars here."))
         if (
             displaced

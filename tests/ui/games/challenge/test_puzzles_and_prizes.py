@@ -29,6 +29,7 @@ from roundfour_gui.ui.kit.settings import Flag, Settings, Speed
 from roundfour_gui.ui.self_test.robot import QuizRobot, Robot, wait_until
 from tests.cards import do
 from tests.formats import save_as
+from tests.homes import run_step
 from tests.support import message, showing, wrong_move
 from tests.ui.looking import all_text
 from tests.ui.playing import NEARLY_WON, set_out, through_the_door, wait_for_layout
@@ -269,6 +270,17 @@ def test_a_relatives_daily_run_gives_no_cup_and_leaves_today_free(robot, tmp_pat
     assert through_the_door(robot, "daily") == "New every day"
     run = room.session.game
     assert (run.seed, run.past, room.session.was_begun_here) == (daily_seed(date.today()), (), True)
+
+
+def test_our_daily_run_goes_on_after_a_look_at_a_relatives(robot, tmp_path):
+    window, session = robot.window, robot.window.challenge.session
+    window.challenge.show_daily()
+    run_step(session)
+    ours = session.game
+    save_as(path := tmp_path / "Gran.roundfour", run_at(5, daily=True))
+    window.files.open(path)
+    assert "tomorrow" not in through_the_door(robot, "daily")
+    assert (session.game, session.was_begun_here) == (ours, True)
 
 
 def test_a_half_played_puzzle_resumes_after_a_restart_and_remembers_its_hint(robot, launch):

@@ -66,7 +66,7 @@ def test_a_backup_is_restored_into_a_window_that_takes_the_old_ones_place(window
 def test_neither_cancelling_nor_a_file_that_is_no_backup_changes_anything(window, home, tmp_path):
     win(window.tower.session)
     back_up(window, whole := tmp_path / "whole.roundfour-backup")
-    (cut := tmp_path / "cut.roundfour-backup").write_bytes(whole.read_bytes()[:5000])
+    (cut := tmp_path / "cut.roundfour-backup").write_bytes(whole.read_bytes()[:-100])
     before, reopened = set(home.iterdir()), []
     window.reopen_asked.connect(lambda: reopened.append(True))
     window.common.restore.trigger()
