@@ -63,8 +63,8 @@ class Shelf:
     results: tuple[Trophy, ...] = ()
     puzzles: Mapping[str, SolvedPuzzle] = field(default_factory=dict)
     """Those solved on their own, by id, the longest ago first."""
-    finished: frozenset[tuple[str, str]] = frozenset()
-    """Each day and game that was played to its end."""
+    finished: Mapping[str, int] = field(default_factory=dict)
+    """By day: how many of the games were played to an end, once or more."""
     unveiled: frozenset[str] = frozenset()
     """The finishes that it has been given. They are its own whatever the stars say."""
 
@@ -75,7 +75,7 @@ class Shelf:
 
     @property
     def stars_by_day(self) -> Counter[str]:
-        earned = Counter(day for day, _game in self.finished)
+        earned = Counter(self.finished)
         for trophy in self.results:
             earned[trophy.day] += STARS_FOR[trophy.cup]
         # Puzzles left over from one day count towards the next star.

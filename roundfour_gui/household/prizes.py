@@ -20,15 +20,19 @@ class Prizes:
             # Playing the daily run again, with its answers known, wins nothing more.
             "WHERE turn IN (SELECT MIN(turn) FROM runs GROUP BY seed) ORDER BY turn"
         )
+        finished = database.rows(
+            # By rowid, so that the index alone answers it.
+            "SELECT day, COUNT(DISTINCT game) FROM results "
+            "WHERE rowid IS NOT (SELECT rowid FROM results WHERE game_id = ?) GROUP BY day",
+            without_game,
+        )
         return Shelf(
             tuple(
                 Trophy(seed, team, day, bool(daily), solved, wrong, go, bool(junior), _attempts(attempts))
                 for seed, team, day, daily, solved, wrong, go, junior, attempts in runs
             ),
             self.puzzles_solved(),
-            frozenset(
-                database.rows("SELECT DISTINCT day, game FROM results WHERE game_id != ?", without_game)
-            ),
+            dict(finished),
             frozenset(database.column("SELECT name FROM finishes_unveiled")),
         )
 

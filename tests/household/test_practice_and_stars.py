@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import pairwise
 
@@ -122,9 +121,7 @@ def test_no_evening_brings_two_finishes_however_much_is_played():
     assert all(b - a >= MOST_STARS_A_DAY for a, b in pairwise(FINISHES.values()))
     shelf, unlocked = Shelf(), []
     for ago in range(7):
-        shelf = Shelf((*shelf.results, daily(ago, 12, 0)), finished=shelf.finished)
-        for game in ("tower", "stack", "four-real", "showdown"):
-            shelf = replace(shelf, finished=shelf.finished | {(daily(ago).day, game)})
+        shelf = Shelf((*shelf.results, daily(ago, 12, 0)), finished={**shelf.finished, daily(ago).day: 4})
         unlocked.append(len(shelf.finishes))
     assert unlocked == [1, 2, 3, 3, 4, 4, 5]
 

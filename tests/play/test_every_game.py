@@ -91,7 +91,7 @@ def play_to_the_end(game, seats):
         if session.game.is_over:
             break
     shelf = home.household.prizes.shelf()
-    assert len(shelf.results) + len(shelf.finished) == 1
+    assert len(shelf.results) + sum(shelf.finished.values()) == 1
     assert [each.played for each in home.household.records()] == ([{game: 1}] if seats else [])
 
 
