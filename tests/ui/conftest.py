@@ -5,6 +5,7 @@ import pytest
 from roundfour_gui.household.household import Household
 from roundfour_gui.play.games import Game
 from roundfour_gui.render import renderer
+from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import QuizRobot
 from tests.ui.playing import wait_for_layout
@@ -27,6 +28,17 @@ def sit_down(launch, clock):
         return robot
 
     return sit_down
+
+
+@pytest.fixture
+def quick_robot(window, clock):
+    """With no animation to wait for. Its cards are Showdown's."""
+
+    def pause():
+        clock.now += 2
+
+    window.preferences.speeds[Speed.OFF].trigger()
+    return QuizRobot(window, pause, window.showdown)
 
 
 @pytest.fixture(autouse=True)

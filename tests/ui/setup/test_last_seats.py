@@ -6,20 +6,14 @@ from PySide6.QtWidgets import QLabel
 from roundfour_gui.play.games import Game
 from roundfour_gui.ui.games.four_real.setup_dialog import QuizSetupDialog
 from roundfour_gui.ui.games.match.setup_dialog import SetupDialog
-from roundfour_gui.ui.kit.settings import Speed
-from roundfour_gui.ui.self_test.robot import QuizRobot
 from roundfour_gui.ui.shell.records_dialog import RecordsDialog
 from tests.support import RED_WINS, showing
 from tests.ui.playing import confirm, enter
 
 
 @pytest.fixture
-def robot(window, clock):
-    def pause():
-        clock.now += 2
-
-    window.preferences.speeds[Speed.OFF].trigger()
-    return QuizRobot(window, pause, window.showdown)
+def robot(quick_robot):
+    return quick_robot
 
 
 def test_seats_are_remembered_from_game_to_game_and_wins_are_recorded(window, robot):

@@ -6,19 +6,13 @@ from PySide6.QtCore import Qt
 from roundfour_gui.challenge.prizes import Shelf
 from roundfour_gui.play.games import Game
 from roundfour_gui.ui.kit.help_dialog import HelpDialog, Picture
-from roundfour_gui.ui.kit.settings import Speed
-from roundfour_gui.ui.self_test.robot import QuizRobot
 from roundfour_gui.ui.shell.game_chooser import GameChooser
 from tests.support import showing
 
 
 @pytest.fixture
-def robot(window, clock):
-    def pause():
-        clock.now += 2
-
-    window.preferences.speeds[Speed.OFF].trigger()
-    return QuizRobot(window, pause, window.showdown)
+def robot(quick_robot):
+    return quick_robot
 
 
 @pytest.mark.parametrize("game", Game)

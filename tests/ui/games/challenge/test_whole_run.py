@@ -9,19 +9,15 @@ from roundfour_gui.play.games import Game
 from roundfour_gui.scene.palette import Finish
 from roundfour_gui.ui.games.challenge.prize_dialog import PrizeDialog
 from roundfour_gui.ui.games.challenge.setup_dialog import RunSetupDialog
-from roundfour_gui.ui.kit.settings import Motion, Speed
-from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
+from roundfour_gui.ui.kit.settings import Motion
+from roundfour_gui.ui.self_test.robot import wait_until
 from tests.support import RED, message, showing
 from tests.ui.playing import confirm, enter
 
 
 @pytest.fixture
-def robot(window, clock):
-    def pause():
-        clock.now += 2
-
-    window.preferences.speeds[Speed.OFF].trigger()
-    return QuizRobot(window, pause, window.showdown)
+def robot(quick_robot):
+    return quick_robot
 
 
 def test_a_whole_challenge_run_with_a_mistake_a_lifeline_a_restart_and_a_prize(window, robot, launch):

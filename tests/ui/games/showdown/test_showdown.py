@@ -10,8 +10,7 @@ from roundfour_gui.play.four_real.quiz import Setup
 from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.play.games import Game
 from roundfour_gui.ui.games.four_real.setup_dialog import QuizSetupDialog
-from roundfour_gui.ui.kit.settings import Speed
-from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
+from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.setup.tower_rules import TowerRules
 from tests.cards import do
 from tests.formats import decode
@@ -21,12 +20,8 @@ from tests.ui.playing import confirm, enter
 
 
 @pytest.fixture
-def robot(window, clock):
-    def pause():
-        clock.now += 2
-
-    window.preferences.speeds[Speed.OFF].trigger()
-    return QuizRobot(window, pause, window.showdown)
+def robot(quick_robot):
+    return quick_robot
 
 
 def test_a_whole_showdown_against_the_computer(window, robot, home):

@@ -52,9 +52,9 @@ def test_a_damaged_autosave_is_explained_and_the_backup_resumes(home, launch):
 def test_a_folder_that_cannot_be_written_is_marked_and_play_goes_on(home, launch):
     home.touch()
     window = launch()
-    Robot(window).play("B8")
+    # Now, or the strip may move the board between the robot's aiming and its click.
     window.unsaved.retry()
-    Robot(window).play("C8")
+    Robot(window).play("B8 C8")
     assert window.unsaved.isVisible()
     assert (message(window), moves_of(window.tower.session.game)) == (None, "B8 C8")
 
