@@ -31,7 +31,8 @@ def settle_names(
             ask_next()
 
         if name.casefold() == person.name.casefold():
-            correct()
+            # Capitals that were left out are put in. Any other change of case is only haste.
+            (correct if person.name.islower() else ask_next)()
             return
         heading = tr("Is {new} the same person as {old}?").format(new=name, old=person.name)
         text = tr("If so, the name is corrected, and keeps its wins and its record.")

@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from roundfour_gui.ai.levels import Level
+from roundfour_gui.play.actions import Again
 from roundfour_gui.play.match.match import Match
 from roundfour_gui.play.seats import Seat
 from roundfour_gui.ui.games.match.setup_dialog import SetupDialog
 from roundfour_gui.ui.setup.seat_list import SeatRow
+from tests.cards import do
+from tests.formats import save_as
 from tests.support import BLUE, RED, message, seat_of, showing
 from tests.ui.playing import WON, records, set_out, win
 
@@ -112,11 +115,32 @@ def test_a_corrected_name_keeps_its_wins_and_a_newcomer_gets_none(window, is_sam
     assert records(window.home.household) == record
 
 
-@pytest.mark.parametrize(("typed", "recorded"), [("SAM", "SAM"), ("Priya", "Sam")])
-def test_nothing_is_asked_about_a_change_of_case_or_quite_another_name(window, typed, recorded):
-    win(window.tower.session, "Sam")
+@pytest.mark.parametrize(
+    ("known_as", "typed", "seated", "recorded"),
+    [("Sam", "SAM", "Sam", "Sam"), ("sam", "Sam", "Sam", "Sam"), ("Sam", "Priya", "Priya", "Sam")],
+)
+def test_nothing_is_asked_about_a_change_of_case_or_quite_another_name(
+    window, known_as, typed, seated, recorded
+):
+    win(window.tower.session, known_as)
     dialog = set_up(window)
     dialog.seats.rows[0].name_box.setText(typed)
     dialog.start.click()
-    assert (message(window), window.tower.session.game.names[RED]) == (None, typed)
+    assert (message(window), window.tower.session.game.names[RED]) == (None, seated)
     assert records(window.home.household) == {recorded: (1, 1), "Bo": (0, 1)}
+
+
+@pytest.mark.parametrize("after_a_rematch", [False, True])
+def test_after_a_relatives_game_the_set_up_offers_our_own_people(window, tmp_path, after_a_rematch):
+    dialog = set_up(window)
+    dialog.seats.rows[0].name_box.setText("Maya")
+    dialog.start.click()
+    save_as(
+        path := tmp_path / "Bob.roundfour", replace(WON, seats=(seat_of(RED, "maya"), seat_of(BLUE, "Bob")))
+    )
+    window.files.open(path)
+    if after_a_rematch:
+        do(window.tower.session, Again.PLAY)
+    set_up(window).start.click()
+    match = window.tower.session.game
+    assert (match.names, match.earlier_wins) == ({RED: "Maya", BLUE: ""}, {})

@@ -263,7 +263,10 @@ class QuizRoom(Room):
         self._services.settings.switch(Flag.TOLD_OF_VOICES, not on)
         self.quiz.presenter.voice.narrator.retry_at_once()
         self._use_voice(on)
-        self.quiz.toast.say(tr("The voice is on.") if on else tr("The voice is off."))
+        if on and not self._services.speaker.volume:
+            self.quiz.toast.say(tr("The voice is on, but all sound is muted. See View › Sound."))
+        else:
+            self.quiz.toast.say(tr("The voice is on.") if on else tr("The voice is off."))
         self.quiz.presenter.repeat()
 
     def _tell_of_voices(self, trouble: SpeechTrouble) -> None:

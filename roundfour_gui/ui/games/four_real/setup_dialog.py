@@ -162,7 +162,7 @@ class QuizSetupDialog(Form):
         packs = self.pack.buttons.values()
         questions = row(label(tr("Questions"), "heading"), *packs, STRETCH, self.own, self.choose, spacing=18)
         self._folded = frame("", column(length, self.difficulty, *filter(None, [self._more])))
-        warning = label(tr("A new game ends the one in progress."), "accent")
+        warning = label(tr("This game will wait under Earlier games."), "accent")
         buttons = row(self.carry_on, STRETCH, warning, button(tr("Cancel"), self.reject), self.start)
         heading = label(tr("How will you answer?"), "heading")
         self.lay_out(

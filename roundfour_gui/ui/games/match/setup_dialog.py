@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QCheckBox
 
 from ....play.actions import Role
 from ....play.match.actions import Reseat, StartMatch
-from ....play.match.match import Match
 from ....play.match.session import MatchSession
 from ....rules.board_games import BoardOptions
 from ....rules.stack import StackOptions
@@ -29,7 +28,8 @@ class SetupDialog(Form):
         following = current.rematch()
         self._offered, starter = current.seats, following.start.mover
         newcomers = last_seats.recall(services.settings, services.home.household.people)
-        if newcomers and current == Match.new(options=current.options_for(2)):
+        is_unclaimed = not current.has_begun and not any(seat.people or seat.level for seat in current.seats)
+        if newcomers and ((is_unclaimed and not following.earlier_wins) or not session.was_begun_here):
             self._offered, starter = tuple(newcomers), newcomers[0].colour
         #: Beside the player who makes the first move.
         self.seats = SeatList(self._offered, starter, tr("Starts"))
@@ -42,22 +42,27 @@ class SetupDialog(Form):
             tr("Stack is best for two: with more, nearly every game is a draw."), "muted"
         )
         self.keep_score = QCheckBox(tr("Keep the running score"))
-        self.keep_score.setChecked(True)
+        self.keep_score.setChecked(session.was_begun_here)
         self.start = button(tr("Start new game"), self._start, "primary")
         self.rename = button(tr("Use these in this game"), lambda: self._finish(Reseat(self.seats.seats)))
-        warning = label(tr("Starting a new game ends the one in progress."), "accent")
+        warning = label(tr("The game in progress will wait under Game › Earlier games."), "accent")
+        how_to_correct = label(
+            tr("To correct a name and keep its wins, see Game › Players’ records."), "muted"
+        )
         self.more = MoreOptions()
         self.lay_out(
             self.seats,
             *((self.house_rules, self.more, self.rules) if self.rules else (self._best_for_two, self.more)),
             self.keep_score,
             warning,
+            how_to_correct,
             buttons=row(self.rename, STRETCH, button(tr("Cancel"), self.reject), self.start),
         )
 
         warning.setVisible(current.in_progress)
-        self.keep_score.setVisible(bool(following.draws or following.earlier_wins))
-        self.rename.setVisible(bool(current.history))
+        self.keep_score.setVisible(session.was_begun_here and bool(following.draws or following.earlier_wins))
+        how_to_correct.setVisible(current.is_over and any(seat.credited for seat in self._offered))
+        self.rename.setVisible(current.in_progress)
         self.rename.setEnabled(False)
         self.seats.changed.connect(self._offer_renaming)
         self.seats.changed.connect(self._fold)

@@ -97,7 +97,7 @@ class Welcome:
             dialogs.ask(
                 self._services.window,
                 tr("Pour out the chips and start again?"),
-                tr("Starting a new game ends the one in progress."),
+                tr("The game in progress will wait under Game › Earlier games."),
                 tr("Start new game"),
                 lambda: go(start_afresh),
             )

@@ -80,7 +80,7 @@ class FileCommands:
             and not displaced.is_a_copy
             and displaced.game != session.game
         ):
-            notes.append(tr("Your own game waits under Game › Earlier games."))
+            notes.append(tr("The game that was here waits under Game › Earlier games."))
         if notes:
             self._split.say(" ".join(notes))
 

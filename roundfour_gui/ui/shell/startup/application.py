@@ -16,8 +16,10 @@ from ....play.games import Game
 from ....play.saves.folder import claim, data_folder
 from ....play.saves.save_format import SUFFIX
 from ....scene.timeline import Clock
+from ....wording.language import tr
 from ...board.opengl import request_desktop_opengl
 from ...kit import theme
+from ...kit.dialogs import Message
 from ...kit.translations import install_translations
 from ..window import MainWindow
 from .error_log import ErrorLog
@@ -82,7 +84,9 @@ def _keep_open(application: QApplication, folder: Path, window: MainWindow) -> N
         application.setQuitOnLastWindowClosed(False)
         if window.close():
             window.deleteLater()
-            _keep_open(application, folder, open_window(folder))
+            _keep_open(application, folder, restored := open_window(folder))
+            if not (restored.home.unreadable or restored.findChild(Message)):
+                restored.split.say(tr("The backup is restored."))
         else:
             # Play goes on here, and the next launch must not replace it.
             (folder / RESTORING).unlink(missing_ok=True)

@@ -123,6 +123,14 @@ def test_it_says_the_same_whatever_the_secrets_are(said, sit_down, mode):
     assert heard[0] == heard[1]
 
 
+def test_switching_it_on_while_the_sound_is_off_says_why_nothing_is_heard(said, sit_down):
+    robot = sit_down(quiz_of())
+    robot.window.preferences.muted.trigger()
+    for _ in range(2):
+        robot.panel.commands.voice.trigger()
+    assert robot.panel.toast.text() == "The voice is on, but all sound is muted. See View › Sound."
+
+
 def test_it_can_be_skipped_and_switched_off_and_follows_mute(said, sit_down):
     robot = sit_down(quiz_of())
     presenter = robot.panel.presenter

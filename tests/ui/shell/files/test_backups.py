@@ -27,6 +27,7 @@ def restore(window):
 def report(window):
     shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
     print(shown == [window], window.preferences.muted.isChecked(), moves_of(window.tower.session.game))
+    print(window.pane.toast.text())
     window.close()
 
 def opened(*arguments, real=application.open_window, steps=[restore, report]):
@@ -58,7 +59,7 @@ def test_a_backup_is_restored_into_a_window_that_takes_the_old_ones_place(window
 
     command = [sys.executable, "-c", RESTORE, tmp_path / "ours.roundfour-backup"]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
-    assert (run.returncode, run.stdout, run.stderr) == (0, "True True B8 C8\n", "")
+    assert (run.returncode, run.stdout, run.stderr) == (0, "True True B8 C8\nThe backup is restored.\n", "")
     assert records(stored()) == {"Ann": (1, 1), "Bo": (0, 1)}
     assert (home / BEFORE_RESTORING).is_file()
 

@@ -76,7 +76,7 @@ def test_earlier_games_lists_every_game_latest_first_and_outlasts_a_restart(wind
     assert [each.iconText() for each in earlier_games(again)] == names
     earlier_games(again)[0].trigger()
     assert (again.split.shown, moves_of(again.stack.session.game)) == (Game.STACK, "A")
-    assert "Your own game waits under Game › Earlier games." in all_text(again)
+    assert "The game that was here waits under Game › Earlier games." in all_text(again)
     earlier_games(again)[0].trigger()
     assert moves_of(again.stack.session.game) == "B"
     assert len(earlier_games(again)) == 2
