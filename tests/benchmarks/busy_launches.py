@@ -1,6 +1,8 @@
 """Launches an installed program on a saved game, again and again on a busy computer, and counts the freezes.
 
-xvfb-run .venv/bin/python -m tests.benchmarks.busy_launches /usr/bin/roundfour 50
+xvfb-run -s "-noreset -screen 0 1400x1000x24" .venv/bin/python -m tests.benchmarks.busy_launches PROGRAM 50
+
+Without -noreset, Xvfb starts afresh whenever xdotool leaves, and turns away a program that is connecting.
 """
 
 import argparse
@@ -59,7 +61,8 @@ def launch(program, service, folder, seconds):
         except TimeoutError:
             return "froze"
         if process.poll() is not None:
-            return f"ended by itself, with status {process.returncode}"
+            log = "".join(path.read_text(errors="replace") for path in home.glob("roundfour.log"))
+            return f"ended by itself, with status {process.returncode}\n{log}"
         try:
             eventually(lambda: service.times_heard(ANY_LINE) > spoken, seconds)
         except TimeoutError:
