@@ -30,10 +30,10 @@ from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.rules.stack import StackOptions
 from roundfour_gui.rules.tower import Tiebreak, TowerOptions
-from roundfour_gui.scene import layout
 from roundfour_gui.scene.frame import Quality
-from roundfour_gui.scene.layout import Array
+from roundfour_gui.scene.layout import Array, point
 from roundfour_gui.scene.palette import Finish
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.trivia.built_in import junior_deck
 from roundfour_gui.trivia.dealing import Deal
 from roundfour_gui.ui.games.challenge.map import RunMap
@@ -112,7 +112,7 @@ class Studio:
         self.now += 1
         self.robot.settle()
         x, y = frame.camera.project(centre)
-        pixels = round(2 * (frame.camera.project(centre + layout.point(width / 2, 1.5708, 0))[0] - x))
+        pixels = round(2 * (frame.camera.project(centre + point(width / 2, 1.5708, 0))[0] - x))
         box = QRect(0, 0, pixels, pixels * size.height() // size.width())
         box.moveCenter(QPoint(round(x), round(y)))
         picture = board.picture.grab().copy(box)
@@ -131,10 +131,8 @@ def take_house_rules(studio: Studio, front: Array) -> None:
 
 def take_rules(studio: Studio) -> None:
     studio.resize(2300, 1650)
-    front = layout.point(4.4, layout.spoke_bearing(9), layout.ring_height(Ring.C) + 0.3)
-    pair = layout.point(
-        5.9, layout.spoke_bearing(9) - layout.SPOKE_ANGLE / 2, layout.ring_height(Ring.D) + 0.2
-    )
+    front = point(4.4, layout.spoke_bearing(9), layout.ring_height(Ring.C) + 0.3)
+    pair = point(5.9, layout.spoke_bearing(9) - layout.SPOKE_ANGLE / 2, layout.ring_height(Ring.D) + 0.2)
     for name, moves, centre, width in (
         ("line", "A9 C10 B9 D8 C9 B7 D9", front, 10.0),
         ("no-line", "A9 C7 B10 D8 C10 B7 D10", front, 10.0),
@@ -155,9 +153,9 @@ def take_rules(studio: Studio) -> None:
     studio.robot.release(QPoint(0, 0))
 
     studio.set_board(MIDGAME, Match.new(FAMILY))
-    studio.take("lever", layout.point(7.8, math.pi, layout.LEVER_HEIGHT), 9.0)
+    studio.take("lever", point(7.8, math.pi, layout.LEVER_HEIGHT), 9.0)
     studio.start_dump(Match.new(FAMILY), 2.0)
-    studio.take("dump", layout.point(0, 0, 2.6), 21.0)
+    studio.take("dump", point(0, 0, 2.6), 21.0)
 
 
 def take_stack(studio: Studio) -> None:
@@ -222,7 +220,7 @@ def take_four_real(studio: Studio) -> None:
 def take_finishes(studio: Studio) -> None:
     studio.set_board(MIDGAME, replace(Match.new(FAMILY), earlier_wins=SCORE))
     for finish in reversed(Finish):
-        studio.robot.board.finish = finish
+        studio.window.looks.dress(finish)
         studio.take(f"finish-{finish}", np.array([0, 4.6, 0.6]), 21.0)
 
 

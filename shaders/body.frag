@@ -1,7 +1,6 @@
 // The badge, rim, legs, trays and lever, and with STICKER defined, what is printed on them.
 #include "lighting.glsl"
 #include "finish.glsl"
-#include "stand.glsl"
 
 centroid in vec3 vPoint;
 centroid in vec3 vNormal;
@@ -22,13 +21,8 @@ void main() {
     // Glare would wash out the names on the trays.
     gloss = 0.5 * step(2.0, vPoint.y);
 #endif
-#ifdef STAND
-    float key = pastStand(vPoint), sky = 0.7 + 0.45 * smoothstep(0.0, 0.4, vPoint.y);
-#else
-    float key = pastDisc(vPoint, RIM_RADIUS - 0.1, UNDERSIDE + 0.2)
-        * pastDisc(vPoint, innerRadius(4.0) - 0.03, ringHeight(3.0));
-    float sky = skyBelowRim(vPoint) * (0.6 + 0.4 * smoothstep(0.0, 0.4, vPoint.y));
-#endif
+    vec2 open = lightOnBody(vPoint);
+    float key = open.x, sky = open.y;
 #ifdef STICKER
     // Labels on the shaded side must still be read.
     sky += 2.4 * (1.0 - vNormal.y) * fade(0.0, 0.9, key * dot(vNormal, KEY_LIGHT));

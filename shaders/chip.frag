@@ -1,6 +1,5 @@
 // A chip with its embossed symbol, shaded by the hole that it lies in.
 #include "lighting.glsl"
-#include "stand.glsl"
 #include "symbols.glsl"
 
 centroid in vec3 vPoint;
@@ -30,13 +29,8 @@ void main() {
     vec3 colour = mix(vPaint, mix(vInk, vPaint, 0.1), symbol) * (1.0 + 0.55 * min(relief, 0.0) + 0.2 * max(relief, 0.0));
     colour *= 1.0 - 0.22 * smoothstep(0.6, 0.75, length(vFace)) * step(length(vFace), 0.78);
 
-#ifdef STAND
-    float depth = vHole.z * (STAND_FACE - vPoint.z);
-    float key = vLight.x * mix(1.0, throughWindow(vPoint), vHole.z);
-#else
-    float depth = max(vHole.z - vPoint.y, 0.0);
-    float key = vLight.x * mix(1.0, 0.75 * throughHole(vPoint, vHole.xy, vHole.z), min(depth * 12.0, 1.0));
-#endif
+    vec2 hole = inHole(vPoint, vHole);
+    float key = vLight.x * hole.x, depth = hole.y;
     float sky = vLight.y * max(1.0 - 0.5 * depth, 0.3);
     vec3 light = plastic(colour, vPoint, unit(vNormal), key, sky, max(0.8 - 3.0 * depth, 0.15));
     light += (1.0 - opacity) * 0.5;  // a ghost is pale, even over a dark pocket

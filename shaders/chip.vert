@@ -1,7 +1,6 @@
 // One instance per chip. The columns are those of roundfour_gui/scene/frame.py.
 #undef CHIP_SHADOWS
 #include "lighting.glsl"
-#include "stand.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -42,19 +41,10 @@ void main() {
     vPaint = CHIP_PAINTS[int(paintAndGlow.x + 0.5)];
     vInk = SYMBOL_PAINTS[int(paintAndGlow.x + 0.5)];
 
-#ifdef STAND
+    // An upright chip has the light on its face from another side.
     if (abs(yawTiltHeadingOpacity.y - 1.5708) < 0.01) vKeyOnFace = KEY_LIGHT.xy * vec2(1.0, -1.0);
-    bool inRing = abs(centre.z) < 0.01 && abs(centre.x) < STAND_HALF_WIDTH && centre.y > STAND_GATE && centre.y < STAND_RING_TOP;
-    vHole = vec3(float(inRing));
-    vLight = vec2(inRing ? 1.0 : mix(0.22, 1.0, pastStand(vPoint)), 1.15);
-#else
-    float radius = length(centre.xz), ring = ringAt(radius);
-    bool onTower = radius < innerRadius(4.0) && centre.y > UNDERSIDE;
-    vHole = vec3(centre.xz, onTower ? ringHeight(ring) : -1.0);
-    vLight = onTower
-        ? vec2(pastStep(vPoint, ring), 1.0)
-        : vec2(mix(0.55, 1.0, pastDisc(vPoint, RIM_RADIUS - 0.1, UNDERSIDE + 0.2)), skyBelowRim(vPoint) * 0.7 + 0.4);
-#endif
+    vHole = holeOf(centre);
+    vLight = lightOnChip(vPoint, vHole);
     // All of the light, for QUICK. A chip down a pocket gets less.
     float sunk = step(centreAndScale.w, 0.9);
     vShade = plastic(vec3(1.0), vPoint, vNormal, vLight.x * (1.0 - 0.45 * sunk), vLight.y * (1.0 - 0.1 * sunk), 0.0);

@@ -1,5 +1,4 @@
-// The studio: one key light, two soft boxes that show in the gloss, and the tower's own shadow.
-// The tower is round, so its shadows are worked out exactly: soft, free of noise, and needing no shadow map.
+// The studio: one key light, and two soft boxes that show in the gloss.
 // Names in capitals come from roundfour_gui/render/constants.py.
 
 uniform vec3 eye;
@@ -28,34 +27,8 @@ vec2 towardsKey(vec3 point, float height) {
     return point.xz + KEY_LIGHT.xz / KEY_LIGHT.y * (height - point.y);
 }
 
-// 1 in the light, 0 in the shadow of a level disc on the tower's axis. The edge blurs with distance.
-float pastDisc(vec3 point, float radius, float height) {
-    float rise = height - point.y;
-    float blur = 0.02 + 0.14 * abs(rise);
-    float lit = smoothstep(-blur, blur, length(towardsKey(point, height)) - radius);
-    return max(lit, step(rise, 0.02));
-}
-
-// 1 in the light, 0 where the mouth of a hole at this height hides it.
-float throughHole(vec3 point, vec2 centre, float mouth) {
-    float blur = 0.03 + 0.25 * max(mouth - point.y, 0.0);
-    return 1.0 - smoothstep(-blur, blur, distance(towardsKey(point, mouth), centre) - HOLE_RADIUS);
-}
-
-float ringAt(float radius) { return clamp(floor((radius - BADGE_RADIUS) / RING_WIDTH), 0.0, 3.0); }
-float ringHeight(float ring) { return TOP_RING_HEIGHT - ring * RING_STEP; }
-float innerRadius(float ring) { return BADGE_RADIUS + ring * RING_WIDTH; }
-
-// The shadow that the next ring up, or the badge, throws on a ring.
-float pastStep(vec3 point, float ring) {
-    return pastDisc(point, innerRadius(ring) - 0.03, min(ringHeight(ring - 1.0), BADGE_HEIGHT));
-}
-
-// How much of the sky is left at a point below the tower's rim.
-float skyBelowRim(vec3 point) {
-    float outside = smoothstep(RIM_RADIUS - 4.5, RIM_RADIUS + 3.0, length(point.xz));
-    return mix(0.5 + 0.5 * outside, 1.0, smoothstep(UNDERSIDE - 1.2, UNDERSIDE + 0.1, point.y));
-}
+// Each toy says where its own shadows fall, and where its chips and marks lie. See docs/architecture.md.
+#include "toy.glsl"
 
 #ifdef CHIP_SHADOWS
 uniform sampler2DShadow chipShadows;
@@ -64,14 +37,9 @@ uniform mat4 lightCamera;
 // 1 in the light, 0 in the shadow of a chip. The point is lifted, or a chip would shadow its own face.
 float pastChips(vec3 point, vec3 normal) {
     vec3 seen = (lightCamera * vec4(point + 0.045 * normal + 0.02 * KEY_LIGHT, 1.0)).xyz * 0.5 + 0.5;
-    // Under a unit, the chips that are in it throw no shadow beyond the unit's own.
-#ifdef STAND
-    float roof = STAND_GATE;
-#else
-    float roof = UNDERSIDE;
-#endif
-    vec3 atRoof = point + KEY_LIGHT * (roof - point.y) / KEY_LIGHT.y;
-    float roofDepth = point.y < roof ? (lightCamera * vec4(atRoof, 1.0)).z * 0.5 + 0.5 : 0.0;
+    // Under a toy, the chips that are in it throw no shadow beyond the toy's own.
+    vec3 atRoof = point + KEY_LIGHT * (ROOF - point.y) / KEY_LIGHT.y;
+    float roofDepth = point.y < ROOF ? (lightCamera * vec4(atRoof, 1.0)).z * 0.5 + 0.5 : 0.0;
     float shadow = 0.0;
     for (int tap = 0; tap < 8; tap++) {
         vec2 place = seen.xy + turned(vec2(0.0006 * sqrt(float(tap) + 0.5), 0.0), float(tap) * 2.4);

@@ -1,4 +1,4 @@
-// The marks of roundfour_gui/scene/marks.py, drawn as distances so that they are sharp at any zoom.
+// The marks of roundfour_gui/scene/frame.py, drawn as distances so that they are sharp at any zoom.
 #include "lighting.glsl"
 #include "symbols.glsl"
 
@@ -67,6 +67,14 @@ vec4 roundTray(float fromTray) {
     return vec4(mix(vColour.rgb, vec3(1.0), 0.12 + 0.6 * line), max(line, 0.85 * haze * haze));
 }
 
+// A lit edge round a rectangle.
+vec4 roundBox() {
+    vec2 corner = abs(vPlace) - vShape.zw + 0.4;
+    float fromBox = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - 0.4;
+    float line = inside(abs(fromBox) - 0.07), haze = fade(0.0, 0.6, abs(fromBox));
+    return vec4(mix(vColour.rgb, vec3(1.0), 0.25 + 0.7 * line), max(line, 0.8 * haze * haze));
+}
+
 // A whole ring of the tower, lit from its two edges.
 vec4 litRing() {
     float fromEdge = -band(vShape.z + 0.03, vShape.w - 0.09);
@@ -100,6 +108,8 @@ void main() {
     pixel = underneath();
 #elif defined(SHAPE_TRAY_LIGHT)
     pixel = roundTray(length(vec2(max(abs(vPlace.x) - vShape.z, 0.0), vPlace.y)) - vShape.w);
+#elif defined(SHAPE_FRAME)
+    pixel = roundBox();
 #elif defined(SHAPE_BAND)
     pixel = litRing();
 #elif defined(SHAPE_SIGN)

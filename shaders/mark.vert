@@ -16,14 +16,9 @@ flat out vec4 vShape;
 void main() {
     // x runs clockwise and y outwards.
     vPlace = vec2(position.x, -position.z) * centreAndReach.w;
-    vGround = centreAndReach.xz + turned(position.xz * centreAndReach.w, shapeBearingExtra.y);
+    vec3 corner = markCorner(centreAndReach.xyz, position.xz * centreAndReach.w, shapeBearingExtra.y);
+    vGround = corner.xz;
     vColour = vec4(sqrt(colour.rgb), colour.a);
     vShape = vec4(shapeBearingExtra.x, centreAndReach.w, shapeBearingExtra.zw);
-    gl_Position = camera * vec4(vGround.x, centreAndReach.y, vGround.y, 1.0);
-#ifdef STAND
-    // Marks line up with the stand. Those on its face are upright, and shrink to the size of a window.
-    vec3 offset = centreAndReach.y > STAND_GATE ? vec3(vPlace, 0.0) * STAND_WINDOW_RADIUS / HOLE_RADIUS : position * centreAndReach.w;
-    vGround = centreAndReach.xz + offset.xz;
-    gl_Position = camera * vec4(centreAndReach.xyz + offset, 1.0);
-#endif
+    gl_Position = camera * vec4(corner, 1.0);
 }

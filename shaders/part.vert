@@ -1,6 +1,4 @@
-// Any rigid part of the unit, turned about the upright axis and then shifted.
-#undef CHIP_SHADOWS
-#include "lighting.glsl"
+// Any rigid piece of a toy. See Piece in roundfour_gui/scene/pieces.py.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -8,7 +6,8 @@ layout(location = 2) in vec3 colour;
 layout(location = 3) in vec2 uv;
 
 uniform mat4 camera;
-uniform float angle;
+uniform vec3 size;
+uniform mat3 rotation;
 uniform vec3 shift;
 
 // Multisampling shades a pixel at its centre, which may be far outside a thin triangle, where the light comes
@@ -20,12 +19,9 @@ out vec3 vPointAtCentre;
 out vec2 vUv;
 
 void main() {
-    vPoint = position;
-    vPoint.xz = turned(position.xz, angle);
-    vPoint += shift;
+    vPoint = rotation * (position * size) + shift;
     vPointAtCentre = vPoint;
-    vNormal = normal;
-    vNormal.xz = turned(normal.xz, angle);
+    vNormal = rotation * normal;
     vColour = colour;
     vUv = uv;
     gl_Position = camera * vec4(vPoint, 1.0);

@@ -107,7 +107,7 @@ class Monkey:
                     self.go_on(list(Game)[number // 60 % len(Game)])
                 # Painting takes most of the time, so only some events are followed by it.
                 self.window.setUpdatesEnabled(self.dice.random() < 0.08)
-                self.by_game[self.window.split.active] += 1
+                self.by_game[self.window.split.shown] += 1
                 self.dice.choices(list(habits), habits.values())[0]()
                 self.clock.now += self.dice.choice([0, 0.05, 0.4, 0.4, 3])
                 self.breathe()

@@ -1,6 +1,7 @@
 """Shared by the tests: short ways to write positions, random games, and a clock that waits to be told."""
 
 import json
+import math
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,8 @@ from roundfour_gui.rules.game import Colour, left_of
 from roundfour_gui.rules.stack import StackOptions
 from roundfour_gui.rules.tower import TowerOptions, Turning
 from roundfour_gui.scene import layout
+from roundfour_gui.scene.camera import Viewpoint
+from roundfour_gui.scene.tower.body import HOME_TILT, RIG
 from roundfour_gui.scene.tower.position import Position
 from roundfour_gui.trivia.dealing import Deal
 from roundfour_gui.trivia.question import Question, tidied
@@ -25,6 +28,10 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 RED, BLUE, YELLOW, GREEN = Colour
 RED_WINS = "A9 D2 B9 D4 C9 D6 D9"
+
+
+def tower_view(bearing=math.pi, tilt=HOME_TILT, zoom=1.0):
+    return Viewpoint(RIG, bearing, tilt, zoom)
 
 
 class FakeClock:

@@ -9,8 +9,8 @@ import pytest
 from roundfour_gui import resources
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.scene import palette
-from roundfour_gui.ui.board.flat.paints import PAINTS
 from roundfour_gui.ui.kit import theme
+from roundfour_gui.ui.toys.flat.paints import PAINTS
 
 PAPER, FIELD = "#f8f1df", "#0d1428"
 

@@ -24,8 +24,8 @@ class Listing:
     what: str
     who: str
     how_long: str
-    stays_on_board: bool = False
-    """It can be played beside a game that has no board of its own."""
+    counts_moves: bool = False
+    """And not cards or challenges, to say how far a game has got."""
 
 
 class Game(StrEnum):
@@ -42,7 +42,7 @@ class Game(StrEnum):
             QT_TR_NOOP("Drop chips and turn the rings to line up four."),
             QT_TR_NOOP("2 to 4 players"),
             QT_TR_NOOP("About 15 minutes"),
-            stays_on_board=True,
+            counts_moves=True,
         ),
     )
     STACK = (
@@ -55,7 +55,7 @@ class Game(StrEnum):
             QT_TR_NOOP("Four in a row on an upright stand. Quick to learn."),
             QT_TR_NOOP("2 to 4, best for 2"),
             QT_TR_NOOP("About 3 minutes"),
-            stays_on_board=True,
+            counts_moves=True,
         ),
     )
     FOUR_REAL = (

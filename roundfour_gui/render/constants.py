@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
-from types import ModuleType
 
-from ..rules.game import Colour
 from ..scene import atlas, layout, palette
-from ..scene.marks import KEY_LIGHT
-from ..scene.models import TABLE_HALF_SIZE
-from ..scene.stand import layout as stand_layout
+from ..scene.pieces import Setting
 
-_COLOURS = ("RING", "LANE", "LANE_EDGE", "POCKET", "BACKDROP", "WALL", "NAVY")
+_COLOURS = ("RING", "LANE", "LANE_EDGE", "POCKET", "WALL", "NAVY", "BRASS", "IVORY", "BADGE")
 
 
 def _vector(values: Iterable[float]) -> str:
@@ -18,36 +14,25 @@ def _vector(values: Iterable[float]) -> str:
     return f"vec{len(numbers)}({', '.join(numbers)})"
 
 
-def _paints(name: str, paints: dict[Colour, str]) -> str:
-    listed = ", ".join(_vector(palette.linear(paints[colour])) for colour in Colour)
-    return f"const vec3 {name}[4] = vec3[4]({listed});"
-
-
-def _lengths(module: ModuleType, prefix: str = "") -> dict[str, float]:
-    return {
-        prefix + name: value
-        for name, value in vars(module).items()
-        if name.isupper() and type(value) is float
-    }
+def _paints(name: str, paints: tuple[str, ...]) -> str:
+    listed = ", ".join(_vector(palette.linear(paint)) for paint in paints)
+    return f"const vec3 {name}[{len(paints)}] = vec3[{len(paints)}]({listed});"
 
 
 @cache
-def glsl_constants(*, stand: bool) -> str:
-    """The stand has a table and a light of its own: the tower's light would only graze its face."""
-    lengths = _lengths(layout) | _lengths(stand_layout, "STAND_")
-    table, light = (
-        (stand_layout.TABLE_HALF_SIZE, stand_layout.KEY_LIGHT) if stand else (TABLE_HALF_SIZE, KEY_LIGHT)
-    )
-    left, top, width, height = atlas.SYMBOLS[Colour.RED]
+def glsl_constants(setting: Setting) -> str:
+    measurements = vars(layout) | vars(setting.measurements)
+    lengths = {name: value for name, value in measurements.items() if name.isupper() and type(value) is float}
+    colours = {name: getattr(palette, name) for name in _COLOURS} | {"BACKDROP": setting.backdrop}
+    left, top, width, height = atlas.FIRST_SYMBOL
     return "\n".join(
         [
             *(f"const float {name} = {value:.6f};" for name, value in lengths.items()),
-            *(f"const vec3 {name} = {_vector(palette.linear(getattr(palette, name)))};" for name in _COLOURS),
-            f"const float TABLE_HALF_SIZE = {table:.6f};",
-            f"const vec3 KEY_LIGHT = {_vector(light)};",
+            *(f"const vec3 {name} = {_vector(palette.linear(each))};" for name, each in colours.items()),
+            f"const vec3 KEY_LIGHT = {_vector(setting.measurements.KEY_LIGHT)};",
             f"const vec2 SYMBOL_ORIGIN = {_vector((left / atlas.WIDTH, top / atlas.HEIGHT))};",
             f"const vec2 SYMBOL_SIZE = {_vector((width / atlas.WIDTH, height / atlas.HEIGHT))};",
-            _paints("CHIP_PAINTS", palette.CHIP),
-            _paints("SYMBOL_PAINTS", palette.SYMBOL),
+            _paints("CHIP_PAINTS", palette.CHIP_PAINTS),
+            _paints("SYMBOL_PAINTS", palette.SYMBOL_PAINTS),
         ]
     )

@@ -1,38 +1,69 @@
-"""The part of the picture that a pass can have touched."""
+"""The room that things take: what part of the picture a pass can have touched, and which marks it covers."""
 
-from itertools import compress, product
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
-from ..rules.board import Ring
-from ..scene import layout
-from ..scene.frame import CENTRE, MARK_REACH, Frame
+from ..scene.frame import CENTRE, HEIGHT, MARK_REACH, SCALE, Frame
 from ..scene.layout import Array
+from ..scene.mesh import POSITION
+from ..scene.models import ROUGH
+from ..scene.pieces import Piece
 from .buffers import Box, Size
-from .parts import Parts
+from .parts import Mask, Parts
 
-_SQUARE = np.array(list(product((-1, 1), (0,), (-1, 1))))
 _CUBE = np.array(list(product((-1, 1), repeat=3)))
 _CHIP_REACH = 0.5
+_SLACK = 0.15
+"""A finer mesh is a little fuller, and a mark lies a little above what it marks."""
 
 
-def _round(rows: Array, reach: Array | float, corners: Array) -> Array:
-    points: Array = rows[:, None, CENTRE] + np.reshape(reach, (-1, 1, 1)) * corners
+@lru_cache(64)
+def _vertices(piece: Piece) -> Array:
+    return piece.model(*piece.of, ROUGH).vertices[:, POSITION]
+
+
+@lru_cache(64)
+def _hoop_of_unturned(piece: Piece) -> tuple[float, float, float, float]:
+    x, y, z = piece.place(_vertices(Piece(piece.model, piece.of))).T
+    radii = np.hypot(x, z)
+    return radii.min() - _SLACK, radii.max() + _SLACK, y.min() - _SLACK, y.max() + _SLACK
+
+
+def _hoop(piece: Piece) -> tuple[float, float, float, float]:
+    """The inner and outer radius, bottom and top that hold it, however it is turned."""
+    return _hoop_of_unturned(Piece(piece.model, piece.of, size=piece.size, tilt=piece.tilt))
+
+
+def lying_on(pieces: Iterable[Piece], marks: Array) -> Mask:
+    """The marks that these pieces would wipe out, if they were drawn later."""
+    found = np.zeros(len(marks), np.bool_)
+    for piece in pieces:
+        (inner, outer, bottom, top), places = _hoop(piece), marks[:, CENTRE] - piece.shift
+        radii, heights = np.hypot(places[:, 0], places[:, 2]), places[:, HEIGHT]
+        found |= (inner < radii) & (radii < outer) & (bottom < heights) & (heights < top)
+    return found
+
+
+def _round(rows: Array, reach: Array) -> Array:
+    points: Array = rows[:, None, CENTRE] + reach[:, None, None] * _CUBE
     return points.reshape(-1, 3)
 
 
 def footprint(frame: Frame, parts: Parts, shadows: Array, size: Size) -> Box | None:
     """None stands for the whole picture. It errs on the large side."""
     pose, overlay = frame.pose, frame.overlay
-    if parts.fixed or parts.lever:
+    if parts.fixed:
         return None
     chips = np.vstack([pose.chips[parts.chips], pose.confetti, overlay.ghosts])
     marks = np.vstack([pose.marks[parts.marks], shadows, overlay.marks])
-    # A mark may be turned, and on the stand it may be upright.
-    points = [_round(chips, _CHIP_REACH, _CUBE), _round(marks, 1.42 * marks[:, MARK_REACH], _CUBE)]
-    for ring in compress(Ring, parts.rings if frame.pockets else ()):
-        corners = _SQUARE * (layout.outer_radius(ring) + layout.RING_FLARE)
-        points += [corners + np.array([0, layout.ring_height(ring) - drop, 0]) for drop in (0, 0.7)]
+    # A mark may be turned, or upright.
+    points = [_round(chips, _CHIP_REACH * chips[:, SCALE]), _round(marks, 1.42 * marks[:, MARK_REACH])]
+    for piece in parts.pieces:
+        _, outer, bottom, top = _hoop(piece)
+        points.append(np.where(_CUBE > 0, (outer, top, outer), (-outer, bottom, -outer)) + piece.shift)
     if not len(seen := np.concatenate(points)):
         return 0, 0, 1, 1
     port = frame.camera.viewport

@@ -9,20 +9,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..scene import layout
 from ..scene.frame import Frame
 from ..scene.models import COARSE, ROUGH
 from . import gl
 from .buffers import Box, DepthCanvas, Size, blit, stretch
-from .footprint import footprint
+from .footprint import footprint, lying_on
 from .painter import Painter
-from .parts import Mask, Parts
+from .parts import Parts
 
 _MOST_PIXELS, _MOST_PIXELS_IN_FLIGHT = 1_500_000, 230_000
 _REDRAWS_ALLOWED = 2
 """When things keep starting to move, as in a dump, a backdrop that holds less is cheaper than a new one."""
 _FRAMES_TO_REST = 12
-"""A ring that has kept still for this long goes back into the backdrop. Between two clicks it does not."""
+"""Pieces that have kept still for this long go back into the backdrop. Between two clicks they do not."""
 
 
 def _shrunk(size: Size, most_pixels: int) -> Size:
@@ -31,12 +30,8 @@ def _shrunk(size: Size, most_pixels: int) -> Size:
 
 
 def _same_view(one: Frame, other: Frame) -> bool:
-    return (one.camera, one.pockets, one.finish, one.pose.spotlight) == (
-        other.camera,
-        other.pockets,
-        other.finish,
-        other.pose.spotlight,
-    )
+    looks = [(each.camera, each.body, each.finish, each.pose.spotlight) for each in (one, other)]
+    return looks[0] == looks[1]
 
 
 class MotionRenderer:
@@ -46,7 +41,7 @@ class MotionRenderer:
         self._backdrop, self._small = DepthCanvas(), DepthCanvas()
         self._last: Frame | None = None
         self._kept: tuple[Frame, Parts, Size] | None = None
-        self._redraws = self._rings_rested = self._canvas = 0
+        self._redraws = self._rested = self._canvas = 0
         self._drawn_over: Box | None = None
         """The only part of the canvas that differs from the backdrop, if that is known."""
 
@@ -67,9 +62,9 @@ class MotionRenderer:
         canvas = target if drawn == size else self._small.handle
         gl.glViewport(0, 0, *drawn)
 
-        parts = Parts.everything(frame.pose)
+        parts = Parts.everything(frame)
         if last is not frame and not in_flight:
-            parts = ~self._still_parts(painter, last, frame, drawn)
+            parts = self._still_parts(painter, last, frame, drawn).rest_of(frame)
             both = gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT
             blit(
                 self._backdrop.handle,
@@ -88,34 +83,26 @@ class MotionRenderer:
 
     def _still_parts(self, painter: Painter, last: Frame, frame: Frame, size: Size) -> Parts:
         """Those in the backdrop, which is drawn again if any of them has moved."""
-        rings_still = (last.pose.ring_angles, last.pose.lever) == (frame.pose.ring_angles, frame.pose.lever)
-        self._rings_rested = self._rings_rested + 1 if rings_still else 0
+        self._rested = self._rested + 1 if last.moving_pieces == frame.moving_pieces else 0
         if self._kept and _same_view(self._kept[0], frame) and self._kept[2] == size:
             kept_frame, kept, _ = self._kept
-            unchanged = Parts.unchanged(kept_frame, frame)
-            if not kept.within(unchanged):
+            if not kept.within(_unchanged(kept_frame, frame)):
                 self._redraws += 1
-            elif all(kept.rings) or self._rings_rested != _FRAMES_TO_REST:
-                return replace(
-                    kept,
-                    chips=_fitted(kept.chips, unchanged.chips),
-                    marks=_fitted(kept.marks, unchanged.marks),
-                )
-        still = Parts.unchanged(last, frame)
+            elif kept.pieces == frame.moving_pieces or self._rested != _FRAMES_TO_REST:
+                return kept
+        still = _unchanged(last, frame)
+        still.chips[: frame.pose.restless] = False
         if self._redraws >= _REDRAWS_ALLOWED:
-            in_trays = np.hypot(*frame.pose.chips[:, 0:3:2].T) > layout.TRAY_DISTANCE - 1
-            still = replace(
-                still,
-                rings=(self._rings_rested >= _FRAMES_TO_REST,) * len(still.rings),
-                chips=still.chips & in_trays,
-                marks=np.zeros_like(still.marks),
-            )
+            pieces = still.pieces if self._rested >= _FRAMES_TO_REST else ()
+            still = replace(still, pieces=pieces, marks=np.zeros_like(still.marks))
         self._backdrop.resize(size)
         painter.draw_scene(frame, COARSE, frame.camera.matrix, still)
         self._kept, self._drawn_over = (frame, still, size), None
         return still
 
 
-def _fitted(kept: Mask, now: Mask) -> Mask:
-    """A mask that keeps nothing suits any number of rows."""
-    return kept if kept.shape == now.shape else np.zeros_like(now)
+def _unchanged(first: Frame, second: Frame) -> Parts:
+    still = Parts.unchanged(first, second)
+    if still.marks.any():
+        still.marks[lying_on(still.rest_of(second).pieces, second.pose.marks)] = False
+    return still

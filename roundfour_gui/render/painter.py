@@ -1,10 +1,8 @@
-"""Draws a unit once into whatever target is bound: what the tower and the stand have in common."""
+"""Draws a toy once into whatever target is bound."""
 
-import math
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 from itertools import groupby
-from typing import TypeVarTuple
 
 import numpy as np
 
@@ -13,6 +11,7 @@ from ..scene.frame import CHIP_FIELDS, MARK_FIELDS, MARK_SHAPE, Frame, Shape, no
 from ..scene.layout import Array
 from ..scene.mesh import Mesh
 from ..scene.models import COARSE, FINE, ROUGH, Detail
+from ..scene.pieces import Layer, Piece, Point, Setting
 from . import gl
 from .buffers import Canvas, Model, ScreenTriangle, Texture
 from .chip_shadows import ChipShadows
@@ -22,21 +21,23 @@ from .program import Program
 # The grain runs along x, so it needs its detail in z.
 _TABLE_TEXTURE = (768, 2048)
 _FIRST_TABLE_TEXTURE = (96, 256)
-_BACKDROP = np.sqrt(palette.linear(palette.BACKDROP))
-_IN_PLACE = np.zeros(3)
-
-Arguments = TypeVarTuple("Arguments")
 
 
-class Painter(ABC):
-    """Draws what the tower and the stand share: the table, chips, shadows and marks."""
+@lru_cache(64)
+def _placing(size: Point, tilt: float, angle: float, shift: Point) -> dict[str, float | Array]:
+    """The uniforms of part.vert. The same arrays come back, so that they are not sent again."""
+    rotation = Piece(models.square, tilt=tilt, angle=angle).rotation
+    return {"size": np.array(size, float), "rotation": rotation, "shift": np.array(shift, float)}
 
-    def __init__(self, atlas: Texture, surroundings: Callable[[], Mesh], light: Array, *defines: str) -> None:
-        self._atlas, self._surroundings, self._defines = atlas, surroundings, defines
+
+class Painter:
+    """Draws the toys of one setting in one finish: the table, pieces, chips, shadows and marks."""
+
+    def __init__(self, atlas: Texture, setting: Setting, finish: palette.Finish) -> None:
+        self._atlas, self._setting, self._finish = atlas, setting, f"FINISH_{finish.name}"
         self._programs: dict[tuple[str, ...], Program] = {}
         self._models: dict[Hashable, Model] = {}
-        self._wood, self._wood_size = Canvas(), (0, 0)
-        self._light = light
+        self._screen, self._wood, self._wood_size = ScreenTriangle(), Canvas(), (0, 0)
         self._chip_shadows: ChipShadows | None = None
         self._view: dict[str, float | Array] = {}
         self._shading: tuple[str, ...] = ()
@@ -50,12 +51,15 @@ class Painter(ABC):
             self._wood.resize(size)
             gl.glDisable(gl.GL_BLEND)
             gl.glViewport(0, 0, *size)
-            self._use("screen.vert", "table_bake.frag")
-            ScreenTriangle().draw()
+            self.fill_with("table_bake.frag")
+
+    def fill_with(self, shader: str) -> None:
+        self._use("screen.vert", shader)
+        self._screen.draw()
 
     def cast_chip_shadows(self, frame: Frame) -> None:
         """Changes the target and the viewport. Fine pictures then have these in place of soft spots."""
-        shadows = self._chip_shadows = self._chip_shadows or ChipShadows(self._light)
+        shadows = self._chip_shadows = self._chip_shadows or ChipShadows(self._setting.measurements.KEY_LIGHT)
 
         def draw_chips() -> None:
             self._view = {"camera": shadows.matrix}
@@ -70,27 +74,27 @@ class Painter(ABC):
         gl.glDepthMask(True)
         gl.glDisable(gl.GL_BLEND)
         if parts.fixed:
-            gl.glClearColor(*_BACKDROP * math.sqrt(1 - frame.pose.spotlight.dimmed), 1)
+            backdrop = np.array(palette.linear(self._setting.backdrop)) * (1 - frame.pose.spotlight.dimmed)
+            gl.glClearColor(*np.sqrt(backdrop), 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
-        # Near things first, so that hidden pixels are never shaded.
+        pieces = (*parts.pieces, *frame.body.fixed_pieces(frame.camera)) if parts.fixed else parts.pieces
         chips = frame.pose.chips[parts.chips]
-        self._draw_rings(frame, detail, parts)
-        self._draw_frame(frame, detail, parts)
+        self._draw_pieces(pieces, Layer.SOLID, detail)
         self._draw_chips(chips, detail)
         if parts.confetti and len(frame.pose.confetti):
             self._use("chip.vert", "chip.frag", *self._shading)
             self._model(models.confetti, instanced=CHIP_FIELDS).draw_each(frame.pose.confetti)
-        self._draw_depths(frame, detail, parts)
+        self._draw_pieces(pieces, Layer.BEHIND_CHIPS, detail)
         if parts.fixed:
             self._wood.texture.bind()
-            self._use("part.vert", "table.frag", *self._shadowing)
-            self._model(self._surroundings).draw()
+            self._use("part.vert", "table.frag", *self._shadowing, **_placing((1, 1, 1), 0, 0, (0, 0, 0)))
+            self._model(self._setting.table).draw()
             self._atlas.bind()
 
         _blend_over()
-        self._draw_stickers(frame, detail, parts)
-        spots = no_marks() if self._shadowing else self._shadows(chips)
+        self._draw_pieces(pieces, Layer.PRINT, detail)
+        spots = no_marks() if self._shadowing else self._setting.shadows(chips)
         self._use("mark.vert", "shadow.frag")
         self._model(models.square, instanced=MARK_FIELDS).draw_each(spots)
         self._draw_marks(frame.pose.marks[parts.marks])
@@ -105,23 +109,6 @@ class Painter(ABC):
             self._draw_chips(frame.overlay.ghosts, detail)
             self._draw_marks(frame.overlay.marks)
             gl.glDepthMask(True)
-
-    @abstractmethod
-    def _draw_rings(self, frame: Frame, detail: Detail, parts: Parts) -> None: ...
-
-    @abstractmethod
-    def _draw_frame(self, frame: Frame, detail: Detail, parts: Parts) -> None:
-        """With its lever."""
-
-    @abstractmethod
-    def _draw_depths(self, frame: Frame, detail: Detail, parts: Parts) -> None:
-        """What is seen through the holes."""
-
-    @abstractmethod
-    def _draw_stickers(self, frame: Frame, detail: Detail, parts: Parts) -> None: ...
-
-    @abstractmethod
-    def _shadows(self, chips: Array) -> Array: ...
 
     def _look(self, frame: Frame, camera: Array, detail: Detail) -> None:
         self._view = {"camera": camera, "eye": frame.camera.eye, "dimmed": frame.pose.spotlight.dimmed}
@@ -147,17 +134,21 @@ class Painter(ABC):
             self._model(models.square, instanced=MARK_FIELDS).draw_each(marks[start:end])
             start = end
 
-    def _part(self, fragment: str, *defines: str, shift: Array = _IN_PLACE, **uniforms: float) -> None:
-        self._use("part.vert", fragment, *defines, *self._shading, shift=shift, **uniforms)
+    def _draw_pieces(self, pieces: Iterable[Piece], layer: Layer, detail: Detail) -> None:
+        for piece in pieces:
+            if piece.layer is layer:
+                uniforms = _placing(piece.size, piece.tilt, piece.angle, piece.shift) | dict(piece.uniforms)
+                self._use("part.vert", piece.shader, *piece.defines, *self._shading, **uniforms)
+                self._model(piece.model, *piece.of, detail).draw()
 
     def _use(self, vertex: str, fragment: str, *defines: str, **uniforms: float | Array) -> None:
         """Compiles each program the first time that it is needed."""
         if (key := (vertex, fragment, *defines)) not in self._programs:
-            self._programs[key] = Program(*key, *self._defines)
+            self._programs[key] = Program(self._setting, *key, self._finish)
         self._programs[key].use(**self._view | uniforms)
 
     def _model(
-        self, build: Callable[[*Arguments], Mesh], *arguments: *Arguments, instanced: tuple[int, ...] = ()
+        self, build: Callable[..., Mesh], *arguments: Hashable, instanced: tuple[int, ...] = ()
     ) -> Model:
         """Builds each mesh the first time that it is drawn, and never again."""
         key = (build, arguments)

@@ -5,66 +5,59 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.board import Ring
-from ..scene import layout
-from ..scene.frame import Frame, Pose
+from ..scene.frame import Frame
 from ..scene.layout import Array
+from ..scene.pieces import Piece
 
 Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)
 class Parts:
-    """Which parts of a unit one pass is to draw."""
+    """Which parts of a toy one pass is to draw."""
 
     fixed: bool
-    """The table, the frame and what is printed on it."""
-    lever: bool
-    rings: tuple[bool, ...]
-    """Each with the deck under it."""
+    """The table, and the pieces that never move."""
+    pieces: tuple[Piece, ...]
+    """Of those that can."""
     chips: Mask
     marks: Mask
     confetti: bool
 
     @classmethod
-    def everything(cls, pose: Pose) -> "Parts":
-        chips, marks = (np.ones(len(rows), np.bool_) for rows in (pose.chips, pose.marks))
-        return cls(True, True, (True,) * len(Ring), chips, marks, True)
+    def everything(cls, frame: Frame) -> "Parts":
+        chips, marks = (np.ones(len(rows), np.bool_) for rows in (frame.pose.chips, frame.pose.marks))
+        return cls(True, frame.moving_pieces, chips, marks, True)
 
     @classmethod
     def unchanged(cls, first: Frame, second: Frame) -> "Parts":
         """Between two frames from one camera."""
         one, other = first.pose, second.pose
-        lever = one.lever == other.lever
-        # The lever moves the pockets' floors, which are drawn with the decks.
-        rings = tuple(
-            lever and mine == theirs for mine, theirs in zip(one.ring_angles, other.ring_angles, strict=True)
+        pieces = tuple(filter(set(first.moving_pieces).__contains__, second.moving_pieces))
+        return cls(
+            True, pieces, _same_rows(one.chips, other.chips), _same_rows(one.marks, other.marks), False
         )
-        marks = _same_rows(one.marks, other.marks)
-        if not all(rings):
-            # A ring that is drawn later would wipe out a mark that lies on it.
-            under = (
-                np.hypot(other.marks[:, 0], other.marks[:, 2]) - layout.BADGE_RADIUS
-            ) // layout.RING_WIDTH
-            marks &= np.array([*rings, True])[np.clip(under, 0, len(Ring)).astype(int)] & bool(second.pockets)
-        return cls(True, lever, rings, _same_rows(one.chips, other.chips), marks, False)
 
-    def __invert__(self) -> "Parts":
+    def rest_of(self, frame: Frame) -> "Parts":
+        mine, pose = set(self.pieces), frame.pose
         return Parts(
             not self.fixed,
-            not self.lever,
-            tuple(not each for each in self.rings),
-            ~self.chips,
-            ~self.marks,
+            tuple(piece for piece in frame.moving_pieces if piece not in mine),
+            _others(self.chips, pose.chips),
+            _others(self.marks, pose.marks),
             not self.confetti,
         )
 
     def within(self, other: "Parts") -> bool:
-        flags = zip((self.lever, *self.rings), (other.lever, *other.rings), strict=True)
         masks = ((self.chips, other.chips), (self.marks, other.marks))
-        return all(theirs or not mine for mine, theirs in flags) and all(
+        return set(self.pieces) <= set(other.pieces) and all(
             not mine.any() or (mine.shape == theirs.shape and theirs[mine].all()) for mine, theirs in masks
         )
+
+
+def _others(mask: Mask, rows: Array) -> Mask:
+    """A mask that holds nothing suits any number of rows."""
+    return ~mask if len(mask) == len(rows) else np.ones(len(rows), np.bool_)
 
 
 def _same_rows(first: Array, second: Array) -> Mask:

@@ -9,6 +9,7 @@ import numpy as np
 
 from .. import resources
 from ..scene.layout import Array
+from ..scene.pieces import Setting
 from . import gl
 from .chip_shadows import TEXTURE_UNIT
 from .constants import glsl_constants
@@ -19,9 +20,10 @@ class ShaderError(Exception):
 
 
 @cache
-def _source(name: str) -> str:
-    text = resources.shader(name).read_text(encoding="utf-8")
-    return re.sub(r'#include "(.+)"', lambda match: _source(match[1]), text)
+def _source(name: str, toy: str) -> str:
+    """Each toy has a toy.glsl of its own."""
+    text = resources.shader(f"{toy}/{name}" if name == "toy.glsl" else name).read_text(encoding="utf-8")
+    return re.sub(r'#include "(.+)"', lambda match: _source(match[1], toy), text)
 
 
 def _require(
@@ -34,19 +36,19 @@ def _require(
         raise ShaderError(f"{name}: {log.value.decode(errors='replace')}")
 
 
-def assembled(name: str, defines: tuple[str, ...]) -> str:
+def assembled(name: str, setting: Setting, defines: tuple[str, ...]) -> str:
     """The whole text that the driver is given."""
     header = [
         "#version 330 core",
         *(f"#define {define}" for define in defines),
-        glsl_constants(stand="STAND" in defines),
+        glsl_constants(setting),
     ]
-    return "\n".join([*header, _source(name)])
+    return "\n".join([*header, _source(name, setting.name)])
 
 
-def _compiled(kind: int, name: str, defines: tuple[str, ...]) -> int:
+def _compiled(kind: int, name: str, setting: Setting, defines: tuple[str, ...]) -> int:
     shader: int = gl.glCreateShader(kind)
-    text = ctypes.c_char_p(assembled(name, defines).encode())
+    text = ctypes.c_char_p(assembled(name, setting, defines).encode())
     gl.glShaderSource(
         shader, 1, ctypes.cast(ctypes.pointer(text), ctypes.POINTER(ctypes.POINTER(ctypes.c_char))), None
     )
@@ -58,11 +60,11 @@ def _compiled(kind: int, name: str, defines: tuple[str, ...]) -> int:
 class Program:
     """A linked pair of shaders."""
 
-    def __init__(self, vertex: str, fragment: str, *defines: str) -> None:
+    def __init__(self, setting: Setting, vertex: str, fragment: str, *defines: str) -> None:
         self._handle = gl.glCreateProgram()
         shaders = (
-            _compiled(gl.GL_VERTEX_SHADER, vertex, defines),
-            _compiled(gl.GL_FRAGMENT_SHADER, fragment, defines),
+            _compiled(gl.GL_VERTEX_SHADER, vertex, setting, defines),
+            _compiled(gl.GL_FRAGMENT_SHADER, fragment, setting, defines),
         )
         for shader in shaders:
             gl.glAttachShader(self._handle, shader)
@@ -95,5 +97,7 @@ class Program:
                 gl.glUniform1f(location, float(value))
             elif value.ndim == 1:
                 gl.glUniform3f(location, *value.tolist())
+            elif len(value) == 3:
+                gl.glUniformMatrix3fv(location, 1, True, np.ascontiguousarray(value, np.float32))
             else:
                 gl.glUniformMatrix4fv(location, 1, True, np.ascontiguousarray(value, np.float32))

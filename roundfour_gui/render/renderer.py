@@ -5,8 +5,7 @@ highlights and print as well as edges, and no single pass is slow enough to stal
 """
 
 import ctypes
-from collections.abc import Callable, Hashable
-from functools import cached_property
+from collections.abc import Hashable
 
 import numpy as np
 
@@ -15,22 +14,14 @@ from ..scene.frame import Frame, Quality
 from ..scene.layout import Array
 from ..scene.models import FINE
 from . import gl
-from .buffers import Canvas, DepthCanvas, ScreenTriangle, Size, Texture, blit
+from .buffers import Canvas, DepthCanvas, Size, Texture, blit
 from .motion import MotionRenderer
 from .painter import Painter
 from .parts import Parts
-from .program import Program
-from .tower_painter import TowerPainter
 
 _SOFTWARE_RENDERERS = (b"llvmpipe", b"softpipe", b"swiftshader", b"software", b"basic render")
 # In sixteenths of a pixel: one sample in each of eight rows and columns.
 _SHIFTS = np.array([(1, -3), (-1, 3), (5, 1), (-3, -5), (-5, 5), (-7, -1), (3, 7), (7, -7)]) / 16
-
-
-def _stand_painter() -> Callable[[Texture, str], Painter]:
-    from .stand_painter import StandPainter
-
-    return StandPainter
 
 
 class Renderer:
@@ -44,7 +35,6 @@ class Renderer:
         self._atlas, self._atlas_is_smooth = Texture(), False
         self._painters: dict[Hashable, Painter] = {}
         self._motion = MotionRenderer()
-        self._screen = ScreenTriangle()
         self._pass = Canvas()
         self._scene = DepthCanvas(samples=4) if self._fast_card else DepthCanvas(colour=self._pass)
         self._average = Canvas(gl.GL_RGB10_A2)
@@ -56,10 +46,6 @@ class Renderer:
         self._atlas.load((atlas.WIDTH, atlas.HEIGHT), pixels)
         self._averaged, self._atlas_is_smooth = None, False
         self._motion.forget()
-
-    @cached_property
-    def _copy(self) -> Program:
-        return Program("screen.vert", "copy.frag")
 
     def draw(self, frame: Frame, target: int, size: Size, *, is_first: bool = False) -> bool:
         """Draws into the framebuffer `target`. Returns whether drawing again would improve the picture.
@@ -97,17 +83,16 @@ class Renderer:
 
     def _painter_for(self, frame: Frame) -> Painter:
         """Each is made when it is first needed, which takes its shaders a moment."""
-        kind = TowerPainter if frame.pockets else _stand_painter()
-        if (kind, frame.finish) not in self._painters:
-            self._painters[kind, frame.finish] = kind(self._atlas, f"FINISH_{frame.finish.name}")
-        return self._painters[kind, frame.finish]
+        if (key := (frame.body.setting, frame.finish)) not in self._painters:
+            self._painters[key] = Painter(self._atlas, *key)
+        return self._painters[key]
 
     def _add_pass(self, painter: Painter, frame: Frame) -> None:
         if self._fast_card and not self._passes:
             painter.cast_chip_shadows(frame)
             gl.glViewport(0, 0, *self._size)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._scene.handle)
-        painter.draw_scene(frame, FINE, self._shifted(frame.camera.matrix), Parts.everything(frame.pose))
+        painter.draw_scene(frame, FINE, self._shifted(frame.camera.matrix), Parts.everything(frame))
         if self._fast_card:
             blit(self._scene.handle, self._pass.handle, self._size, gl.GL_COLOR_BUFFER_BIT)
 
@@ -117,8 +102,7 @@ class Renderer:
         gl.glBlendColor(0, 0, 0, 1 / self._passes)
         gl.glBlendFunc(gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA)
         self._pass.texture.bind()
-        self._copy.use()
-        self._screen.draw()
+        painter.fill_with("copy.frag")
 
     def _shifted(self, camera: Array) -> Array:
         shift = np.identity(4)

@@ -26,8 +26,13 @@ BADGE = Cell(0, 0, 512, 512)
 TRAY_CARDS = tuple(Cell(512 + 384 * leg, 0, 384, 512) for leg in range(4))
 TRAY_BANDS = tuple(Cell(512 * leg, 960, 512, 128) for leg in range(4))
 """The players' names: on a card for the stand, and round the tray for the tower."""
-SYMBOLS = {colour: Cell(256 * index, 512, 256, 256) for index, colour in enumerate(Colour)}
+FIRST_SYMBOL = Cell(0, 512, 256, 256)
+SYMBOLS = {colour: FIRST_SYMBOL._replace(left=256 * index) for index, colour in enumerate(Colour)}
 """White on clear, in one row: the shaders find a colour's symbol by its index."""
 LEVER_LABEL = Cell(1024, 512, 1024, 128)
 RING_LETTERS = {ring: Cell(1024 + 128 * ring, 640, 128, 128) for ring in Ring}
 SPOKE_NUMBERS = {spoke: Cell(128 * (spoke - 1), 832, 128, 128) for spoke in range(1, SPOKES + 1)}
+
+
+def blank() -> Pixels:
+    return np.zeros((HEIGHT, WIDTH, 4), np.uint8)

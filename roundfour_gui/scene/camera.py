@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,9 +14,6 @@ from .mesh import outwards
 Pixel = tuple[float, float]
 
 HOME_BEARING = math.pi
-HOME_TILT = math.radians(47)
-LOWEST_TILT = math.radians(44)
-"""Below this, each ring hides the middle of the far holes on the next."""
 TOP_TILT = math.pi / 2
 ZOOM_RANGE = (0.8, 1.8)
 
@@ -47,21 +44,6 @@ class Rig:
         return self.tilts[0] == self.tilts[1]
 
 
-TOWER_RIG = Rig(
-    pivot_height=4.0,
-    distance=64,
-    home_tilt=HOME_TILT,
-    tilts=(LOWEST_TILT, TOP_TILT),
-    swing=math.inf,
-    outline=(
-        (0, layout.BADGE_HEIGHT + 0.2, 0, layout.BADGE_RADIUS),
-        (0, layout.RIM_HEIGHT, 0, layout.RIM_RADIUS + 0.1),
-        (*layout.knob_position(0).tolist(), layout.KNOB_RADIUS),
-        *((*layout.tray_centre(leg).tolist(), layout.TRAY_FOOT_RADIUS) for leg in range(4)),
-    ),
-)
-
-
 class Ray(NamedTuple):
     """The line of sight through one pixel, for finding what is under the pointer."""
 
@@ -86,14 +68,14 @@ class Ray(NamedTuple):
 class Viewpoint:
     """What the player chooses, whatever the size of the window."""
 
-    bearing: float = HOME_BEARING
-    tilt: float = HOME_TILT
+    rig: Rig
+    bearing: float
+    tilt: float
     zoom: float = 1.0
-    rig: Rig = TOWER_RIG
 
     @classmethod
     def home(cls, rig: Rig, bearing: float = HOME_BEARING) -> "Viewpoint":
-        return cls(bearing, rig.home_tilt, 1.0, rig).orbited(0, 0)
+        return cls(rig, bearing, rig.home_tilt).orbited(0, 0)
 
     def orbited(self, bearing_by: float, tilt_by: float) -> "Viewpoint":
         (lowest, highest), swing = self.rig.tilts, self.rig.swing
@@ -105,10 +87,10 @@ class Viewpoint:
 
     def towards(self, other: "Viewpoint", share: float) -> "Viewpoint":
         return Viewpoint(
+            other.rig,
             self.bearing + layout.shortest_turn(other.bearing - self.bearing) * share,
             self.tilt + (other.tilt - self.tilt) * share,
             self.zoom + (other.zoom - self.zoom) * share,
-            other.rig,
         )
 
 
@@ -166,6 +148,22 @@ class Camera:
         pixels: Array = seen[..., :2] / seen[..., 2:] * (-focal, focal) + centre
         return pixels
 
+    @property
+    def focal_length(self) -> float:
+        """In pixels."""
+        return self._lens[0]
+
+    @property
+    def facing(self) -> float:
+        """The tilt that turns a level thing square to the eye."""
+        return TOP_TILT - self.viewpoint.tilt
+
+    def at_distance(self, pixel: Pixel, distance: float) -> Array:
+        """On a plane that is square to the eye."""
+        direction = self.ray(pixel).direction
+        position: Array = self.eye - direction * distance / (direction @ self._axes[2])
+        return position
+
     def ray(self, pixel: Pixel) -> Ray:
         focal, (centre_x, centre_y) = self._lens
         direction = np.array([pixel[0] - centre_x, centre_y - pixel[1], -focal]) @ self._axes
@@ -195,3 +193,7 @@ class Camera:
         # Zooming in drifts the middle of the picture from the unit's outline to its rings.
         middle = float(rise.max() + rise.min()) / 2 / max(self.viewpoint.zoom, 1) ** 2
         return focal, (port.width / 2, port.top_inset + room / 2 + focal * middle)
+
+
+camera_at = lru_cache(4)(Camera)
+"""A camera works out its matrices once, so the same one serves until the view changes."""

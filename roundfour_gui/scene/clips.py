@@ -10,8 +10,6 @@ from .cues import Cues
 from .frame import CENTRE, HEIGHT, YAW, Pose
 from .layout import Array
 
-CARRY_HEIGHT = layout.BADGE_HEIGHT + 0.55
-
 
 class Clip(Protocol):
     """What an animation must provide: its length, its sounds, and the pose at any moment."""

@@ -1,15 +1,17 @@
 """Everything that the renderer needs to draw one picture."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ..rules.board import Pockets
 from .camera import Camera, Viewpoint
 from .layout import Array
 from .palette import Finish
+from .pieces import Piece, Setting
 
 # The columns of a row of chips, in the order that chip.vert reads them.
 CENTRE = slice(0, 3)
@@ -34,6 +36,7 @@ class Shape(IntEnum):
     BAND = 8
     UNDERNEATH = 9
     SIGN = 10
+    FRAME = 11
 
 
 class Quality(StrEnum):
@@ -84,6 +87,21 @@ class Pose:
     shot: Shot | None = None
     spotlight: Spotlight = NO_SPOTLIGHT
     is_replay: bool = False
+    pieces: tuple[Piece, ...] = ()
+    """Loose things that are not chips."""
+    restless: int = 0
+    """So many of the first chips keep starting and stopping, and are not worth keeping in a backdrop."""
+
+
+class Body(Protocol):
+    """What a toy is made of, besides its chips. Bodies that are equal are drawn alike."""
+
+    @property
+    def setting(self) -> Setting: ...
+
+    def fixed_pieces(self, camera: Camera) -> Iterable[Piece]: ...
+
+    def moving_pieces(self, pose: Pose) -> Iterable[Piece]: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,20 +120,22 @@ class Frame:
     """One picture's contents: the camera, where every part is, and the marks over them."""
 
     camera: Camera
-    pockets: Pockets | None
-    """None for the upright stand, which is drawn in place of the tower."""
+    body: Body
     pose: Pose
     overlay: Overlay = field(default_factory=Overlay)
     moving: bool = False
     finish: Finish = Finish.CLASSIC
 
+    @cached_property
+    def moving_pieces(self) -> tuple[Piece, ...]:
+        return *self.body.moving_pieces(self.pose), *self.pose.pieces
+
     def shows_same_as(self, other: "Frame") -> bool:
         """Whether the two differ in nothing but their overlays."""
         mine, theirs = self.pose, other.pose
         return (
-            (self.camera, self.pockets, self.finish) == (other.camera, other.pockets, other.finish)
-            and (mine.ring_angles, mine.lever, mine.spotlight)
-            == (theirs.ring_angles, theirs.lever, theirs.spotlight)
+            (self.camera, self.body, self.finish) == (other.camera, other.body, other.finish)
+            and (self.moving_pieces, mine.spotlight) == (other.moving_pieces, theirs.spotlight)
             and np.array_equal(mine.chips, theirs.chips)
             and np.array_equal(mine.marks, theirs.marks)
             and np.array_equal(mine.confetti, theirs.confetti)

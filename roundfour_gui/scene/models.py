@@ -1,4 +1,4 @@
-"""The meshes that the tower and the stand share, and the levels of detail."""
+"""The meshes that the toys share, and the levels of detail."""
 
 import math
 from dataclasses import dataclass
@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from . import atlas, palette
 from .layout import CHIP_HEIGHT, CHIP_RADIUS
 from .mesh import POSITION, Mesh, join, lathe, plate, profile
-
-TABLE_HALF_SIZE = 26.0
 
 STICKER_LIFT = 0.006
 
@@ -50,8 +48,8 @@ def square() -> Mesh:
     return plate(1, 1, palette.WHITE)
 
 
-def table() -> Mesh:
-    return plate(TABLE_HALF_SIZE, TABLE_HALF_SIZE, palette.WHITE)
+def table(half_size: float) -> Mesh:
+    return plate(half_size, half_size, palette.WHITE)
 
 
 def sticker(cell: atlas.Cell, half_width: float, half_length: float) -> Mesh:

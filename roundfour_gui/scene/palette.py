@@ -13,6 +13,10 @@ CHIP = {
 }
 SYMBOL = {Colour.RED: "#ffffff", Colour.BLUE: "#ffffff", Colour.YELLOW: "#4a2c00", Colour.GREEN: "#03230e"}
 
+COIN, COIN_SYMBOL = "#f2b632", "#b9770e"
+"""Of Four Real's scoring chips."""
+CHIP_PAINTS, SYMBOL_PAINTS = (*CHIP.values(), COIN), (*SYMBOL.values(), COIN_SYMBOL)
+"""By the PAINT of a row of chips."""
 IVORY = "#f3ead6"
 NAVY = "#1c2a52"
 BADGE = "#1550c8"
@@ -61,3 +65,8 @@ def linear(colour: str) -> Rgb:
     """Light adds up in linear values. The shaders undo this with a square root."""
     red, green, blue = ((channel / 255) ** 2 for channel in bytes.fromhex(colour[1:]))
     return red, green, blue
+
+
+def darker(colour: str, share: float) -> str:
+    """With that share of its brightness left."""
+    return "#" + bytes(round(channel * share) for channel in bytes.fromhex(colour[1:])).hex()

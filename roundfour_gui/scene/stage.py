@@ -4,38 +4,33 @@ This is the part that the tower and the stand share: a press becomes a drag or a
 and a clip plays until something newer replaces it.
 """
 
-import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
-from functools import lru_cache
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 import numpy as np
 
-from ..rules.board import Pockets
 from ..rules.board_games import BoardState
 from ..rules.board_moves import Drop, Event, Move, Slide, Turn
 from ..rules.game import Colour
 from ..rules.outcome import Outcome
 from . import clips
 from .advice import Advice
-from .camera import Camera, Pixel, Ray, Rig, Viewpoint, Viewport
+from .camera import Camera, Pixel, Rig, Viewpoint, camera_at
 from .chips import Legs, paint_index
+from .clock import SceneClock
 from .cues import Cues
 from .dump.clip import PATIENCE, DumpClip, Emptying, Recipe
 from .dump.spill import Recording
 from .endings import Confetti, DrawClip, WinClip
-from .frame import MARK_SHAPE, Frame, Overlay, Pose, Shape
+from .frame import MARK_SHAPE, Body, Frame, Overlay, Pose, Shape
 from .layout import Array
-from .pointer.gestures import GateDrag, Gesture, LeverDrag, Orbit, Press, Referee, RingDrag
+from .pointer.gestures import Gesture, LeverHold, Orbit, Press, Referee
 from .pointer.picking import OnRing, Target
 from .pointer.requests import PullLever, Request
-from .timeline import Clock, Timeline
-
-_camera_at = lru_cache(2)(Camera)
-"""A camera works out its matrices once, so the same one serves until the view changes."""
+from .toy import Toy
 
 
 class Posed(Protocol):
@@ -64,7 +59,7 @@ class Grip(Enum):
     HOLDING = auto()
 
 
-class Stage(ABC, Generic[Position, Cursor]):
+class Stage(Toy, Generic[Position, Cursor]):
     """Turns the pointer's actions into requests, and positions and moves into frames to draw."""
 
     solid_rig: ClassVar[Rig]
@@ -73,12 +68,9 @@ class Stage(ABC, Generic[Position, Cursor]):
     """The height and the size of its burst."""
     _draw_hop: ClassVar[float]
 
-    def __init__(self, position: Position, referee: Referee, clock: Clock = time.perf_counter) -> None:
+    def __init__(self, position: Position, referee: Referee, clock: SceneClock) -> None:
+        super().__init__(clock, self.solid_rig)
         self.position = position
-        self.timeline = Timeline(clock, Viewpoint.home(self.solid_rig))
-        self.calm = False
-        """Reduced motion: no replay, confetti or dump. Chips and rings still show where they go."""
-        self.viewport = Viewport(900, 760)
         self.gesture: Gesture | None = None
         self.cursor: Cursor | None = None
         """Where the keyboard is, while it is in use."""
@@ -109,7 +101,7 @@ class Stage(ABC, Generic[Position, Cursor]):
 
     @property
     def target(self) -> Target:
-        return self._pick(self.camera.ray(self.pointer)) if self.pointer else None
+        return self.pick(self.pointer) if self.pointer else None
 
     @property
     def pointed_at(self) -> object:
@@ -137,10 +129,6 @@ class Stage(ABC, Generic[Position, Cursor]):
         return Grip.TAKE_HOLD if target else Grip.NOTHING
 
     @property
-    def animating(self) -> bool:
-        return self.timeline.clip is not None or self.timeline.gliding or bool(self.timeline.room_to_take)
-
-    @property
     def dumping(self) -> bool:
         return self._dump is not None and self.timeline.clip is self._dump
 
@@ -160,7 +148,7 @@ class Stage(ABC, Generic[Position, Cursor]):
         clip = self._move_clip(before, events, backwards=False)
         if after.outcome:
             ending = self._ending(after.pose, after.outcome, clip, cheer)
-            if self.calm or not self.timeline.speed:
+            if self.clock.reduced or not self.clock.speed:
                 ending = clips.Pause(after.pose, (ending.cues[-1]._replace(time=0),))
             clip = clips.Then(clip, ending) if clip else ending
         self._begin(after, clip)
@@ -172,7 +160,7 @@ class Stage(ABC, Generic[Position, Cursor]):
     def show_dump(self, emptying: Emptying, fresh: Position) -> None:
         """The lever and the camera start at once. The chips wait for `pour`."""
         self._dump = DumpClip(emptying, None, self._lever_held, PATIENCE)
-        self._begin(fresh, None if self.calm else self._dump)
+        self._begin(fresh, None if self.clock.reduced else self._dump)
 
     def pour(self, recording: Recording | None) -> None:
         """None if there will be no recording. One that comes after the dump has given up on it is ignored."""
@@ -243,7 +231,7 @@ class Stage(ABC, Generic[Position, Cursor]):
         self.cancel()
         allowed = isinstance(request, Drop | Turn | Slide) and not self._referee(request)
         self._let_go = gesture if allowed else None
-        if isinstance(gesture, LeverDrag | GateDrag) and isinstance(request, PullLever):
+        if isinstance(gesture, LeverHold) and isinstance(request, PullLever):
             self.timeline.play(None)
             self._lever_held = gesture.opened
         return request
@@ -251,7 +239,7 @@ class Stage(ABC, Generic[Position, Cursor]):
     def cancel(self) -> bool:
         """Puts down whatever is in hand. Returns whether there was anything."""
         gesture, self.gesture = self.gesture, None
-        if isinstance(gesture, LeverDrag | GateDrag):
+        if isinstance(gesture, LeverHold):
             self.timeline.play(clips.CloseLeverClip(self.position.pose, gesture.opened))
         elif gesture and (clip := self._putting_back(gesture)):
             self.timeline.play(clip)
@@ -264,8 +252,7 @@ class Stage(ABC, Generic[Position, Cursor]):
         pose, overlay = (playing, self._pointing()) if playing else self._in_hand()
         if self.nobody_to_move:
             pose = replace(pose, marks=pose.marks[pose.marks[:, MARK_SHAPE] != Shape.TRAY_LIGHT])
-        moving = self.animating or isinstance(self.gesture, RingDrag | LeverDrag | GateDrag | Orbit)
-        return Frame(self._camera(playing), self._pockets, pose, overlay, moving)
+        return Frame(self._camera(playing), self._body, pose, overlay, self.animating)
 
     def _begin(self, position: Position, clip: clips.Clip | None) -> None:
         self.position, self._let_go, self._lever_held = position, None, 0.0
@@ -286,11 +273,11 @@ class Stage(ABC, Generic[Position, Cursor]):
         if playing and playing.shot and not self.rig.is_fixed:
             viewpoint = viewpoint.towards(*playing.shot)
         inset = self.viewport.bottom_inset + self.timeline.room_to_take
-        return _camera_at(viewpoint, replace(self.viewport, bottom_inset=inset))
+        return camera_at(viewpoint, replace(self.viewport, bottom_inset=inset))
 
     def _in_hand(self) -> tuple[Pose, Overlay]:
         lit = sum(map(self._advised, self.advice), Overlay())
-        if isinstance(self.gesture, LeverDrag | GateDrag):
+        if isinstance(self.gesture, LeverHold):
             return replace(self.position.pose, lever=self.gesture.opened), Overlay()
         if isinstance(self.gesture, Orbit):
             return self.position.pose, lit
@@ -301,11 +288,16 @@ class Stage(ABC, Generic[Position, Cursor]):
     def _pointing(self) -> Overlay:
         return Overlay() if self._is_showing_off else self._preview()
 
-    # What differs between the units.
+    # What differs between the tower and the stand.
 
     def clearing(self) -> tuple[float, float]:
         """The width and the top, in pixels, of the bare table in front, where words hide nothing."""
         return self.viewport.width, 0
+
+    @property
+    def movers_bearing(self) -> float | None:
+        """Where the seat to move sits. None if the toy has only one side."""
+        return None
 
     @staticmethod
     @abstractmethod
@@ -318,14 +310,17 @@ class Stage(ABC, Generic[Position, Cursor]):
     def drop_at(self, spot: Cursor) -> Move: ...
 
     @abstractmethod
+    def tray_centre(self, leg: int) -> Array: ...
+
+    @abstractmethod
     def centre_of(self, spot: Cursor) -> Array: ...
 
     @property
     @abstractmethod
-    def _pockets(self) -> Pockets | None: ...
+    def _body(self) -> Body: ...
 
     @abstractmethod
-    def _pick(self, ray: Ray) -> Target: ...
+    def pick(self, pixel: Pixel) -> Target: ...
 
     @abstractmethod
     def _spot(self, target: Target) -> Cursor | None:

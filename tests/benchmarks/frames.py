@@ -10,10 +10,11 @@ from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from roundfour_gui.play.actions import Again, Role
 from roundfour_gui.render import gl
 from roundfour_gui.rules.board import Ring
-from roundfour_gui.scene import layout
-from roundfour_gui.ui.board.solid_picture import SolidPicture
+from roundfour_gui.scene.layout import point
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from roundfour_gui.ui.shell.startup.application import start_qt
+from roundfour_gui.ui.toys.solid_picture import SolidPicture
 from tests.benchmarks.measuring import SIZE, open_match, pause, report, window_with_board_of
 from tests.support import RED_WINS, FakeClock, crowded_match, match_after
 
@@ -83,7 +84,7 @@ def main():
             bearing = layout.spoke_bearing(9) + (0.3 + 0.6 * share) * layout.SPOKE_ANGLE
             board.stage.point(
                 board.stage.camera.project(
-                    layout.point(layout.mid_radius(Ring.D), bearing, layout.ring_height(Ring.D))
+                    point(layout.mid_radius(Ring.D), bearing, layout.ring_height(Ring.D))
                 )
             )
             board.keep_moving()

@@ -25,7 +25,6 @@ from roundfour_gui.play.four_real.quiz import Setup
 from roundfour_gui.play.games import Game
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.trivia.dealing import Selection
-from roundfour_gui.ui.kit.settings import Motion
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 from tests.benchmarks import launch
 from tests.benchmarks.importing import questions
@@ -70,7 +69,7 @@ def play(folder):
     start_qt()
     window, stops = open_window(folder), {}
     window.speaker.volume = 0
-    window.pane.set_motion(Motion(speed=0))
+    window.looks.set_motion(0)
     pause(1)
     # Frames are the same in both, and would hide any shorter stop.
     window.setUpdatesEnabled(False)

@@ -10,10 +10,12 @@ from roundfour_gui.render.renderer import Renderer
 from roundfour_gui.scene import layout
 from roundfour_gui.scene.camera import TOP_TILT, Camera, Viewpoint, Viewport
 from roundfour_gui.scene.frame import Frame
+from roundfour_gui.scene.stand.body import StandBody
 from roundfour_gui.scene.stand.layout import RIG
 from roundfour_gui.scene.stand.position import StandPosition
+from roundfour_gui.scene.tower.body import TowerBody
 from roundfour_gui.scene.tower.dump import TowerEmptying
-from roundfour_gui.ui.board.stickers import paint_atlas
+from roundfour_gui.ui.toys.stickers import paint_atlas
 from tests.support import (
     BLUE,
     GREEN,
@@ -23,6 +25,7 @@ from tests.support import (
     match_after,
     position_of,
     stack_match,
+    tower_view,
 )
 
 SIZE = (560, 460)
@@ -57,7 +60,9 @@ def frame_of(match, viewpoint=None):
     last = match.history[-1]
     position = replace(position_of(match.state), last_events=last.events, last_mover=last.before.mover)
     return Frame(
-        Camera(viewpoint or Viewpoint(), Viewport(*SIZE, 8, 8)), match.start.options.pockets, position.pose
+        Camera(viewpoint or tower_view(), Viewport(*SIZE, 8, 8)),
+        TowerBody(match.start.options.pockets),
+        position.pose,
     )
 
 
@@ -67,7 +72,7 @@ def midgame():
 
 def won_from_above():
     match = match_after("A9 D2 B9 B3 C9 B3 D8 C4 D+", pockets="staggered")
-    return frame_of(match, Viewpoint(tilt=TOP_TILT))
+    return frame_of(match, tower_view(tilt=TOP_TILT))
 
 
 def pouring():
@@ -80,7 +85,9 @@ def pouring():
 def stand():
     match = stack_match("BACBDCDCDD")
     position = StandPosition(match.state, layout.leg_colours(match.state.players))
-    return Frame(Camera(Viewpoint.home(RIG).orbited(0.3, 0), Viewport(*SIZE, 8, 8)), None, position.pose)
+    return Frame(
+        Camera(Viewpoint.home(RIG).orbited(0.3, 0), Viewport(*SIZE, 8, 8)), StandBody(), position.pose
+    )
 
 
 def pixels(image):

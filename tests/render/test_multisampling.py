@@ -90,7 +90,7 @@ def undefined_samples(studio: Studio, frame: Frame) -> int:
 @pytest.fixture
 def watch(qapp, monkeypatch):
     usual = program.assembled
-    monkeypatch.setattr(program, "assembled", lambda name, defines: watched(usual(name, defines), name[-4:]))
+    monkeypatch.setattr(program, "assembled", lambda name, *how: watched(usual(name, *how), name[-4:]))
 
 
 @pytest.mark.usefixtures("watch")
@@ -118,5 +118,7 @@ def test_nor_is_one_of_a_mark_or_a_quick_frame(scene, quality):
 def test_the_watch_notices_a_planted_fault(monkeypatch, fault):
     usual = program._source
     planted = f"centroid in vec3 vPoint; out vec4 pixel; void main() {{ pixel = vec4({fault}); }}"
-    monkeypatch.setattr(program, "_source", lambda name: planted if name == "table.frag" else usual(name))
+    monkeypatch.setattr(
+        program, "_source", lambda name, toy: planted if name == "table.frag" else usual(name, toy)
+    )
     assert undefined_samples(Studio(quality=Quality.BEST), midgame()) > 0

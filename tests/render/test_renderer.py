@@ -11,10 +11,11 @@ from PySide6.QtGui import QColor, QImage, qGray
 
 from roundfour_gui.render import buffers, gl, motion
 from roundfour_gui.rules.board import LINES, Ring
-from roundfour_gui.scene import chips, layout, marks, palette
-from roundfour_gui.scene.camera import TOP_TILT, Viewpoint
+from roundfour_gui.scene import chips, palette
+from roundfour_gui.scene.camera import TOP_TILT
 from roundfour_gui.scene.frame import NO_SPOTLIGHT, Pose, Quality
-from roundfour_gui.scene.tower import previews
+from roundfour_gui.scene.layout import CHIP_HEIGHT, bearing_of, point
+from roundfour_gui.scene.tower import layout, previews
 from tests.render.studio import (
     MIDGAME,
     Studio,
@@ -36,6 +37,7 @@ from tests.support import (
     hole,
     match_after,
     position_of,
+    tower_view,
 )
 
 
@@ -78,16 +80,16 @@ def colour_at(studio, frame, position):
 
 
 def test_pockets_holes_levels_and_covers_can_be_told_apart(studio):
-    frame = frame_of(match_after("D9 D5 D8 D9 A1"), Viewpoint(tilt=TOP_TILT))
+    frame = frame_of(match_after("D9 D5 D8 D9 A1"), tower_view(tilt=TOP_TILT))
 
     def seen(name, outwards):
         mouth = layout.hole_mouth(hole(name))
-        return colour_at(studio, frame, mouth + layout.point(outwards, layout.bearing_of(mouth), 0))
+        return colour_at(studio, frame, mouth + point(outwards, bearing_of(mouth), 0))
 
     assert seen("D13", 0).lightness() < 70 < 120 < seen("D12", 0).lightness()
     assert seen("C5", 0.42).lightness() < 70
     assert seen("D5", -0.44).value() < 110 < 150 < seen("D8", 0.4).value()
-    beside = layout.hole_mouth(hole("D9")) + layout.point(0.71, math.pi + math.radians(59), 0)
+    beside = layout.hole_mouth(hole("D9")) + point(0.71, math.pi + math.radians(59), 0)
     assert abs(colour_at(studio, frame, beside).hue() - QColor(palette.CHIP[RED]).hue()) < 10
     assert seen("D9", 0.58).saturation() < 60
     assert abs(seen("D9", 0.38).hue() - QColor(palette.CHIP[BLUE]).hue()) < 10
@@ -129,21 +131,21 @@ def test_frames_over_a_kept_backdrop_are_those_that_would_be_drawn_whole(studio,
 
 def test_on_a_graphics_card_a_chip_in_the_air_shadows_the_chip_and_the_table_under_it(qapp):
     studio, frame = Studio(quality=Quality.BEST), frame_of(match_after("A1"))
-    lying, bare = np.array([-3, layout.CHIP_HEIGHT / 2, 8]), np.array([0, 0, 8.5])
+    lying, bare = np.array([-3, CHIP_HEIGHT / 2, 8]), np.array([0, 0, 8.5])
     below = [chips.chip_at(lying, YELLOW)]
-    above = [chips.chip_at(place + 1.6 * marks.KEY_LIGHT, RED) for place in (lying, bare)]
+    above = [chips.chip_at(place + 1.6 * layout.KEY_LIGHT, RED) for place in (lying, bare)]
     lit, shaded = (
         replace(frame, pose=Pose(chips.stacked(rows)), moving=True) for rows in (below, below + above)
     )
-    for place in (lying + np.array([0, layout.CHIP_HEIGHT / 2, 0]), bare):
+    for place in (lying + np.array([0, CHIP_HEIGHT / 2, 0]), bare):
         assert colour_at(studio, shaded, place).value() < 0.85 * colour_at(studio, lit, place).value()
 
 
 @pytest.mark.parametrize("finish", palette.Finish)
 def test_the_lines_stand_out_in_every_finish_still_and_moving(studio, finish):
-    frame = replace(frame_of(match_after("A1"), Viewpoint(tilt=TOP_TILT)), finish=finish)
+    frame = replace(frame_of(match_after("A1"), tower_view(tilt=TOP_TILT)), finish=finish)
     on_line, off_line = (
-        layout.point(layout.inner_radius(Ring.D) + 0.3, math.pi + turn, layout.ring_height(Ring.D))
+        point(layout.inner_radius(Ring.D) + 0.3, math.pi + turn, layout.ring_height(Ring.D))
         for turn in (0.07, 0.2)
     )
     for shown in (frame, replace(frame, moving=True), replace(frame, moving=True)):
@@ -153,11 +155,11 @@ def test_the_lines_stand_out_in_every_finish_still_and_moving(studio, finish):
 
 @pytest.mark.parametrize("spoke", LINES)
 def test_a_winning_line_is_the_one_lane_that_stays_lit(studio, spoke):
-    frame = frame_of(match_after(f"A{spoke} D2 B{spoke} D4 C{spoke} D6 D{spoke}"), Viewpoint(tilt=TOP_TILT))
+    frame = frame_of(match_after(f"A{spoke} D2 B{spoke} D4 C{spoke} D6 D{spoke}"), tower_view(tilt=TOP_TILT))
     picture, lit = studio.picture(replace(frame, moving=True)), []
     for each in LINES:
         x, y = frame.camera.project(
-            layout.point(
+            point(
                 layout.inner_radius(Ring.D) + 0.3,
                 layout.spoke_bearing(each) + 0.06,
                 layout.ring_height(Ring.D),

@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 
-from roundfour_gui.scene import layout
 from roundfour_gui.scene.advice import Advice
 from roundfour_gui.scene.frame import MARK_SHAPE, Shape
+from roundfour_gui.scene.layout import leg_colours
 from roundfour_gui.scene.stand.stage import StandStage
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.scene.tower.stage import TowerStage
 from tests.support import BLUE, RED, hole, stack_match, tower_after
 
@@ -14,7 +15,7 @@ LIGHTS = {Shape.GLOW, Shape.DASHES, Shape.BAND}
 
 
 def marks_for(kind, state, move, seat, **look):
-    stage = kind(kind.position_of(state, layout.leg_colours(state.players)), state.refusal)
+    stage = kind(kind.position_of(state, leg_colours(state.players)), state.refusal)
     stage.advice = (Advice(state.parse(move), seat, **look),)
     return stage.frame().overlay.marks
 

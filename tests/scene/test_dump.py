@@ -8,17 +8,17 @@ import numpy as np
 import pytest
 
 from roundfour_gui.rules.clearing import releases
-from roundfour_gui.scene import layout
 from roundfour_gui.scene.camera import Camera, Viewport
 from roundfour_gui.scene.cues import Sound
 from roundfour_gui.scene.dump import rotations
 from roundfour_gui.scene.dump.clip import DumpClip
 from roundfour_gui.scene.dump.simulation import simulate
 from roundfour_gui.scene.frame import CENTRE, HEADING, HEIGHT, YAW
-from roundfour_gui.scene.layout import CHIP_HEIGHT
+from roundfour_gui.scene.layout import CHIP_HEIGHT, leg_colours
 from roundfour_gui.scene.stand import layout as stand
 from roundfour_gui.scene.stand.dump import StandEmptying
 from roundfour_gui.scene.stand.position import StandPosition
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.scene.tower.dump import TowerEmptying
 from tests.scene import chip_geometry as geometry
 from tests.scene.test_clips import moments, places
@@ -37,7 +37,7 @@ def dumped(kind, seed):
     """The position, the one that follows it, and the clip between them."""
     if kind == "stand":
         match = crowded_stack()
-        legs = layout.leg_colours(match.state.players)
+        legs = leg_colours(match.state.players)
         before, after = StandPosition(match.state, legs), StandPosition(match.start, legs)
     else:
         match = crowded_match(kind)

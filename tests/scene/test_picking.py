@@ -4,22 +4,16 @@ import numpy as np
 import pytest
 
 from roundfour_gui.rules.board import HOLES, Ring
-from roundfour_gui.scene import layout
-from roundfour_gui.scene.camera import (
-    HOME_TILT,
-    LOWEST_TILT,
-    TOP_TILT,
-    ZOOM_RANGE,
-    Camera,
-    Viewpoint,
-    Viewport,
-)
-from roundfour_gui.scene.pointer.picking import OnLever, OnTray, pick
-from roundfour_gui.scene.tower import cursor
-from tests.support import hole
+from roundfour_gui.scene.camera import TOP_TILT, ZOOM_RANGE, Camera, Viewport
+from roundfour_gui.scene.layout import point
+from roundfour_gui.scene.pointer.picking import OnLever, OnTray
+from roundfour_gui.scene.tower import cursor, layout
+from roundfour_gui.scene.tower.body import HOME_TILT, LOWEST_TILT
+from roundfour_gui.scene.tower.picking import pick
+from tests.support import hole, tower_view
 
 VIEWPOINTS = [
-    Viewpoint(math.radians(bearing), tilt, zoom)
+    tower_view(math.radians(bearing), tilt, zoom)
     for bearing in (180, 225, 0, 101)
     for tilt, zoom in (
         (LOWEST_TILT, 1),
@@ -29,7 +23,7 @@ VIEWPOINTS = [
     )
 ]
 VIEWPORTS = [Viewport(580, 570, 84, 18), Viewport(3500, 2100, 84, 18), Viewport(600, 1500, 84, 18)]
-HOME = Camera(Viewpoint(), VIEWPORTS[0])
+HOME = Camera(tower_view(), VIEWPORTS[0])
 
 
 def picked(camera, position):
@@ -63,7 +57,7 @@ def test_the_renderers_matrix_agrees_with_picking(viewpoint):
 
 
 def test_spokes_run_clockwise_from_the_far_side():
-    top = Camera(Viewpoint(tilt=TOP_TILT), VIEWPORTS[0])
+    top = Camera(tower_view(tilt=TOP_TILT), VIEWPORTS[0])
     one, five, nine, thirteen = (top.project(layout.hole_mouth(hole(f"D{spoke}"))) for spoke in (1, 5, 9, 13))
     assert one[1] < five[1] < nine[1]
     assert thirteen[0] < one[0] < five[0]
@@ -72,8 +66,8 @@ def test_spokes_run_clockwise_from_the_far_side():
 @pytest.mark.parametrize("ring", Ring)
 def test_a_ring_is_picked_between_holes_and_by_its_wall(ring):
     top, outer = layout.ring_height(ring), layout.outer_radius(ring)
-    between = layout.point(outer - 0.2, math.pi + layout.click_angle(ring) / 2, top)
-    for position in (between, layout.point(outer, math.pi, top - 0.13)):
+    between = point(outer - 0.2, math.pi + layout.click_angle(ring) / 2, top)
+    for position in (between, point(outer, math.pi, top - 0.13)):
         target = picked(HOME, position)
         assert (target.ring, target.hole) == (ring, None)
 
@@ -82,19 +76,19 @@ def test_the_lever_the_trays_and_the_background_are_told_apart():
     assert picked(HOME, layout.knob_position(0)) == OnLever()
     for leg, slot in enumerate((24, 23, 22, 24)):
         assert picked(HOME, layout.tray_slot(leg, slot)) == OnTray(leg)
-    assert picked(HOME, layout.point(0, 0, layout.BADGE_HEIGHT)) is None
+    assert picked(HOME, point(0, 0, layout.BADGE_HEIGHT)) is None
     assert pick(HOME.ray((3, 3))) is None
 
 
 def test_tilt_and_zoom_are_limited():
-    assert Viewpoint().orbited(0, -9).tilt == LOWEST_TILT
-    assert Viewpoint().orbited(0, 9).tilt == TOP_TILT
-    assert (Viewpoint().zoomed(0).zoom, Viewpoint().zoomed(99).zoom) == ZOOM_RANGE
+    assert tower_view().orbited(0, -9).tilt == LOWEST_TILT
+    assert tower_view().orbited(0, 9).tilt == TOP_TILT
+    assert (tower_view().zoomed(0).zoom, tower_view().zoomed(99).zoom) == ZOOM_RANGE
 
 
 @pytest.mark.parametrize("bearing", range(0, 360, 7))
 def test_arrows_reach_every_hole_and_follow_the_screen(bearing):
-    viewpoint = Viewpoint(math.radians(bearing), TOP_TILT)
+    viewpoint = tower_view(math.radians(bearing), TOP_TILT)
     camera = Camera(viewpoint, VIEWPORTS[0])
     reached = [cursor.nearest_to_viewer(viewpoint)]
     for here in reached:
@@ -115,12 +109,12 @@ def test_pushing_turns_the_way_that_the_hole_would_go():
         ("B5", cursor.DOWN),
         ("D9", cursor.UP),
     ]
-    turns = [str(cursor.push(hole(name), direction, Viewpoint())) for name, direction in pushes]
+    turns = [str(cursor.push(hole(name), direction, tower_view())) for name, direction in pushes]
     assert turns == ["D+", "D-", "C+", "B+", "None"]
 
 
 def test_in_the_smallest_window_every_hole_is_easy_to_hit_and_every_name_shows():
-    camera = Camera(Viewpoint(), Viewport(710, 600, 84, 18))
+    camera = Camera(tower_view(), Viewport(710, 600, 84, 18))
     for each in HOLES:
         x, y = camera.project(layout.hole_mouth(each))
         targets = [
@@ -131,6 +125,6 @@ def test_in_the_smallest_window_every_hole_is_easy_to_hit_and_every_name_shows()
         assert 9 * sum(getattr(target, "hole", None) == each for target in targets) > 330
     for leg in range(4):
         for along in (-0.9, 0, 0.9):
-            letter = layout.tray_centre(leg) + layout.point(1.6, math.pi + along, layout.TRAY_HEIGHT / 2)
+            letter = layout.tray_centre(leg) + point(1.6, math.pi + along, layout.TRAY_HEIGHT / 2)
             x, y = camera.project(letter)
             assert (picked(camera, letter), 0 < x < 710, y < 600) == (OnTray(leg), True, True)

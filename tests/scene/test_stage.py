@@ -8,10 +8,12 @@ import pytest
 from roundfour_gui.rules.board import Ring
 from roundfour_gui.rules.board_moves import Drop, Turn
 from roundfour_gui.rules.outcome import MoveRefusal
-from roundfour_gui.scene import layout
+from roundfour_gui.scene.clock import SceneClock
 from roundfour_gui.scene.frame import GLOW, HEIGHT, Shape
+from roundfour_gui.scene.layout import point
 from roundfour_gui.scene.pointer.gestures import DRAG_THRESHOLD
 from roundfour_gui.scene.pointer.requests import Nudge, PullLever
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.scene.tower.stage import TowerStage
 from tests.support import RED_WINS, hole, position_of, tower_after
 
@@ -20,7 +22,7 @@ from tests.support import RED_WINS, hole, position_of, tower_after
 def stage_after(clock):
     def build(moves="", **options):
         tower = tower_after(moves, **options)
-        return TowerStage(position_of(tower), tower.refusal, clock)
+        return TowerStage(position_of(tower), tower.refusal, SceneClock(clock))
 
     return build
 
@@ -36,7 +38,7 @@ def hold(stage, ring, *stops, spoke=9):
     )
     bearings = layout.spoke_bearing(spoke) + clicks * layout.click_angle(ring)
     path = [
-        stage.camera.project(layout.point(layout.mid_radius(ring), each, layout.ring_height(ring)))
+        stage.camera.project(point(layout.mid_radius(ring), each, layout.ring_height(ring)))
         for each in bearings
     ]
     stage.press(path[0])
@@ -163,7 +165,7 @@ def test_dragging_the_background_orbits(stage_after):
 
 def test_with_animation_off_a_move_is_at_rest_at_once(stage_after):
     stage = stage_after()
-    stage.timeline.set_speed(0)
+    stage.clock.set_motion(0)
     after, events = stage.position.tower.play(Drop(hole("B9")))
     stage.show_move(stage.position, position_of(after), events)
     assert not stage.frame().moving

@@ -5,6 +5,7 @@ import pytest
 
 from roundfour_gui.rules.board import LEVELS, Place, Ring
 from roundfour_gui.rules.board_moves import Slide
+from roundfour_gui.scene.clock import SceneClock
 from roundfour_gui.scene.frame import CENTRE
 from roundfour_gui.scene.layout import leg_colours
 from roundfour_gui.scene.pointer.requests import Nudge, PullLever
@@ -24,7 +25,7 @@ def position_of(stack):
 @pytest.fixture
 def stage(clock):
     stack = stack_match("AB").state
-    return StandStage(position_of(stack), stack.refusal, clock)
+    return StandStage(position_of(stack), stack.refusal, SceneClock(clock))
 
 
 def drag(stage, start, end):

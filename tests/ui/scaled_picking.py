@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor
 from roundfour_gui.play.saves.folder import data_folder
 from roundfour_gui.rules.board import HOLES
 from roundfour_gui.scene import palette
-from roundfour_gui.scene.camera import LOWEST_TILT, TOP_TILT, Viewpoint
+from roundfour_gui.scene.camera import TOP_TILT
+from roundfour_gui.scene.tower.body import LOWEST_TILT
 from roundfour_gui.ui.self_test.robot import Robot
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
-from tests.support import BLUE, hole, match_after, moves_of
+from tests.support import BLUE, hole, match_after, moves_of, tower_view
 from tests.ui.playing import set_out
 
 
@@ -22,9 +23,9 @@ def main():
     window.resize(1025, 641)
     robot = Robot(window)
     robot.settle()
-    robot.board.stage.timeline.set_speed(0)
+    robot.board.stage.clock.set_motion(0)
     missed, seen = [], []
-    for viewpoint in (Viewpoint(), Viewpoint(math.radians(70), LOWEST_TILT), Viewpoint(tilt=TOP_TILT)):
+    for viewpoint in (tower_view(), tower_view(math.radians(70), LOWEST_TILT), tower_view(tilt=TOP_TILT)):
         robot.board.stage.timeline.look(viewpoint)
         robot.board.setUpdatesEnabled(False)
         for each in HOLES:

@@ -123,6 +123,9 @@ class CardView:
     card_number: int = 0
     cards_to_come: int | None = None
     """None where only the pot ends the game."""
+    cards_left: int | None = None
+    """In the deck. None before the first card."""
+    is_bottom: bool = False
     is_repeat: bool = False
     """The deck ran out, and this question has already been played in this game."""
     mode: Mode = Mode.TYPED
@@ -163,7 +166,10 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
             SeatView(team, state.chips[team.colour], team.colour in state.stars) for team in quiz.setup.teams
         )
         recap = tuple(zip(quiz.past, quiz.scorings, strict=True))
-        return CardView(step, quiz.setup, tuple(seats), state.pot, state.winners, recap=recap)
+        left = quiz.past[-1].deal.cards_left if quiz.past else None
+        return CardView(
+            step, quiz.setup, tuple(seats), state.pot, state.winners, cards_left=left, recap=recap
+        )
 
     scoring, question, bidding = quiz.scorings[-1], card.deal.question, card.phase is Phase.BIDDING
     # Chips change hands all at once, when every verdict is in.
@@ -191,6 +197,8 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         in_progress=quiz.in_progress,
         card_number=len(quiz.past) + 1,
         cards_to_come=quiz.cards_to_come,
+        cards_left=card.deal.cards_left,
+        is_bottom=card.deal.bottom,
         is_repeat=any(past.deal.question.id == question.id for past in quiz.past),
         mode=quiz.mode,
         reader_name=quiz.reader_name,

@@ -72,6 +72,7 @@ class DumpClip:
         return replace(
             pose,
             chips=chips.stacked([pose.chips, self.emptying.in_trays]),
+            restless=len(pose.chips),
             lever=self._lever(time, since),
             shot=Shot(self.emptying.viewpoint, easing.smooth(min(near, 1))) if len(pose.chips) else None,
         )

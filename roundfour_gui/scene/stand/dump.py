@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...rules.board import Place
-from ..camera import Viewpoint
+from ..camera import HOME_BEARING, Viewpoint
 from ..chips import stacked
 from ..cues import Cues
 from ..dump import solids
@@ -45,7 +45,7 @@ def _solids(in_trays: Array) -> Iterator[Array]:
 class StandEmptying:
     """Slides each chip down to the gate, where the simulation takes it over."""
 
-    viewpoint = Viewpoint(tilt=math.radians(24), zoom=0.95, rig=layout.RIG)
+    viewpoint = Viewpoint(layout.RIG, HOME_BEARING, math.radians(24), 0.95)
     duration = 0.0
     cues: Cues = ()
 

@@ -42,6 +42,7 @@ TRAYS = np.array(
 
 TABLE_HALF_SIZE = 19.0
 KEY_LIGHT = np.array([-0.5, 0.66, 0.56]) / math.hypot(0.5, 0.66, 0.56)
+"""Lower than the tower's, which would only graze its face."""
 
 RIG = Rig(
     pivot_height=3.9,

@@ -57,7 +57,7 @@ def rings(detail: Detail) -> Mesh:
     return join(join(one).moved((layout.ring_x(ring), 0, 0)) for ring in Ring)
 
 
-def back_walls() -> Mesh:
+def back_walls(_detail: Detail) -> Mesh:
     wall = plate(_RING_HALF_WIDTH - 0.05, (RING_TOP - GATE) / 2 - 0.05, palette.POCKET)
     return join(
         _upright(wall, layout.ring_x(ring), (RING_TOP + GATE) / 2 - 0.05, layout.BACK_WALL) for ring in Ring
@@ -99,7 +99,7 @@ def lever(detail: Detail) -> Mesh:
     return join([arm, ball(layout.KNOB_RADIUS, 4 * detail.quarter, palette.KNOB)]).moved((x, y, z))
 
 
-def stickers() -> Mesh:
+def stickers(_detail: Detail) -> Mesh:
     def facing_us(cell: atlas.Cell, half_width: float, half_height: float) -> Mesh:
         return sticker(cell, half_width, half_height).turned(math.pi)
 

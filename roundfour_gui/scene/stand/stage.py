@@ -13,19 +13,21 @@ from ...rules.outcome import MoveRefusal, Outcome
 from ...rules.stack import Stack
 from .. import marks, palette
 from ..advice import Advice
-from ..camera import Pixel, Ray, Viewpoint
+from ..camera import Pixel, Viewpoint
 from ..chips import Legs, paint_index, stacked
 from ..clips import Clip
 from ..dump.clip import Recipe
 from ..frame import GLOW, OPACITY, Overlay, Pose, Shape
 from ..layout import Array
-from ..pointer.gestures import ChipOverStand, GateDrag, Gesture, Orbit, Press
+from ..pointer.gestures import Gesture, Orbit, Press
 from ..pointer.picking import OnLever, OnRing, OnTray, Target
 from ..pointer.requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request
 from ..stage import Stage
 from . import layout
+from .body import StandBody
 from .clips import SlideClip, put_back
 from .dump import StandEmptying
+from .gestures import ChipOverStand, GateDrag
 from .picking import pick
 from .position import StandPosition, on_window, upright_chip
 
@@ -56,15 +58,18 @@ class StandStage(Stage[StandPosition, Ring]):
     def drop_at(self, spot: Ring) -> Move:
         return Slide(spot)
 
+    def tray_centre(self, leg: int) -> Array:
+        return np.array(layout.TRAYS[leg])
+
     def centre_of(self, spot: Ring) -> Array:
         return layout.above(spot)
 
     @property
-    def _pockets(self) -> None:
-        return None
+    def _body(self) -> StandBody:
+        return StandBody()
 
-    def _pick(self, ray: Ray) -> Target:
-        return pick(ray)
+    def pick(self, pixel: Pixel) -> Target:
+        return pick(self.camera.ray(pixel))
 
     def _spot(self, target: Target) -> Ring | None:
         return target.ring if isinstance(target, OnRing) else None
@@ -98,8 +103,7 @@ class StandStage(Stage[StandPosition, Ring]):
         if isinstance(self.gesture, ChipOverStand):
             self.gesture = self._chip_at(pixel)
         elif isinstance(self.gesture, GateDrag):
-            opened = (self._along_the_gate(pixel) - self.gesture.start) / layout.KNOB_THROW
-            self.gesture = replace(self.gesture, opened=min(max(opened, 0), 1))
+            self.gesture = replace(self.gesture, slid=self._along_the_gate(pixel) - self.gesture.start)
 
     def _released(self, gesture: Gesture) -> Request | None:
         match gesture:

@@ -7,11 +7,12 @@ import numpy as np
 
 from ...rules.board import Ring
 from ...rules.board_moves import Dropped, Turn
-from .. import chips, easing, layout
+from .. import easing
 from ..clips import PutBackClip, flown, with_chip_in_hand
 from ..cues import Cue, Cues, Sound
 from ..frame import HEADING, HEIGHT, SCALE, TILT, Pose
 from ..layout import Array
+from . import chips, layout
 from .position import Position
 
 _FLIGHT, _LANDING, _TURN, _FALL = 0.36, 0.42, 0.38, 0.34
@@ -135,3 +136,6 @@ class SpringBackClip:
         return self.position.turning(
             self.ring, self.start_angle * (1 - easing.clicking(time / self.duration))
         )
+
+
+CARRY_HEIGHT = layout.BADGE_HEIGHT + 0.55

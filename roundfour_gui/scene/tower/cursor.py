@@ -6,18 +6,19 @@ import numpy as np
 
 from ...rules.board import Hole, Ring
 from ...rules.board_moves import CLOCKWISE, COUNTER_CLOCKWISE, Turn
-from .. import layout
 from ..camera import Viewpoint
+from ..layout import Array, point
+from . import layout
 
 Direction = tuple[int, int]
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 
-def _as_seen(hole: Hole, viewpoint: Viewpoint) -> layout.Array:
+def _as_seen(hole: Hole, viewpoint: Viewpoint) -> Array:
     """The hole on a plan of the board that is turned to match the screen: x right, y down."""
     bearing = layout.spoke_bearing(hole.spoke) - viewpoint.bearing + math.pi
-    return layout.point(layout.mid_radius(hole.ring), bearing, 0)[::2]
+    return point(layout.mid_radius(hole.ring), bearing, 0)[::2]
 
 
 def nearest_to_viewer(viewpoint: Viewpoint) -> Hole:

@@ -8,14 +8,17 @@ import numpy as np
 from ...rules.board import Ring
 from ...rules.clearing import releases
 from ...rules.tower import CHIPS_PER_TRAY
-from .. import chips, easing, layout
-from ..camera import Viewpoint
+from .. import easing
+from ..camera import HOME_BEARING, Viewpoint
+from ..chips import stacked
 from ..cues import Cue, Cues, Sound
 from ..dump import solids
 from ..dump.clip import LEVER_SECONDS
 from ..dump.spill import GRAVITY, Spill
 from ..frame import CENTRE, HEIGHT, Pose
 from ..layout import Array
+from . import chips, layout
+from .body import RIG
 from .position import Position
 
 CLICKS = 4
@@ -46,14 +49,14 @@ def _solids(in_trays: Array) -> Iterator[Array]:
 class TowerEmptying:
     """Carries each chip to its pocket and down through the body, where the simulation takes it over."""
 
-    viewpoint = Viewpoint(tilt=math.radians(22))
+    viewpoint = Viewpoint(RIG, HOME_BEARING, math.radians(22))
 
     def __init__(self, position: Position, seed: int) -> None:
         random = np.random.default_rng(seed)
         tower, legs = position.tower, position.legs
         leaving = releases(tower)
         self.pockets, self.in_trays = tower.options.pockets, chips.in_trays(tower, legs)
-        self._start = chips.stacked(chips.in_hole(chip.hole, chip.colour, sunk=chip.sunk) for chip in leaving)
+        self._start = stacked(chips.in_hole(chip.hole, chip.colour, sunk=chip.sunk) for chip in leaving)
         self._rings = np.array([chip.hole.ring for chip in leaving], dtype=int)
         clicks = np.array([chip.clicks for chip in leaving], dtype=float)
         self._carry = clicks * np.array([layout.click_angle(ring) for ring in Ring])[self._rings]
@@ -84,7 +87,7 @@ class TowerEmptying:
             speeds,
             random.normal(0, 6, speeds.shape),
             tuple(_solids(self.in_trays)),
-            chips.stacked(homes),
+            stacked(homes),
             flying_heights=(2.6, 3.8),
             reach=9.0,
         )

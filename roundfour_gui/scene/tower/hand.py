@@ -4,11 +4,12 @@ from ...rules.board import HOLES
 from ...rules.board_moves import Drop, Turn
 from ...rules.outcome import MoveRefusal
 from ...rules.problems import IllegalMove
-from .. import layout
 from ..camera import Camera, Pixel
-from ..pointer.gestures import ChipDrag, Gesture, LeverDrag, Orbit, Press, Referee, RingDrag, Sweep
+from ..pointer.gestures import Gesture, Orbit, Press, Referee
 from ..pointer.picking import OnLever, OnRing, OnTray
 from ..pointer.requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request
+from . import layout
+from .gestures import ChipDrag, LeverDrag, RingDrag, Sweep
 from .position import Position
 
 _NOTICED_PUSH = 0.2

@@ -5,10 +5,12 @@ import math
 import numpy as np
 
 from ...rules.board import HOLES, SPOKES, Pockets, Ring
-from .. import atlas, layout, palette
-from ..layout import HOLE_RADIUS, RIM_HEIGHT, RIM_RADIUS, RING_THICKNESS, UNDERSIDE
+from .. import atlas, palette
+from ..layout import HOLE_RADIUS, Array
 from ..mesh import POSITION, Mesh, ball, join, lathe, pierced_sector, profile, slab
 from ..models import STICKER_LIFT, Detail, sticker
+from . import layout
+from .layout import RIM_HEIGHT, RIM_RADIUS, RING_THICKNESS, UNDERSIDE
 
 _EDGE = 0.1
 _BAND_ARC = math.radians(128)
@@ -32,7 +34,7 @@ def ring(which: Ring, detail: Detail) -> Mesh:
     return join([piece.repeated(np.arange(holes) * arc), skirt])
 
 
-def ring_letters(which: Ring) -> Mesh:
+def ring_letters(which: Ring, _detail: Detail) -> Mesh:
     """One in each quarter, between two holes."""
     radius = layout.outer_radius(which) - (0.3 if which is Ring.B else 0.4)
     letter = sticker(atlas.RING_LETTERS[which], 0.21, 0.21).moved((0, layout.ring_height(which), -radius))
@@ -107,7 +109,7 @@ def lever(detail: Detail) -> Mesh:
     return join([arm, knob]).moved((0, layout.LEVER_HEIGHT, -layout.LEVER_REACH)).turned(layout.LEVER_CLOSED)
 
 
-def _badge_dome(detail: Detail) -> layout.Array:
+def _badge_dome(detail: Detail) -> Array:
     radii = np.linspace(0, layout.BADGE_RADIUS - 0.14, 2 * detail.bevel + 2)
     curve = 0.17
     normals = np.stack([2 * curve * radii, np.ones_like(radii)], axis=1)

@@ -8,11 +8,12 @@ from ...rules.board_moves import Event, Turned
 from ...rules.game import Colour
 from ...rules.outcome import Outcome
 from ...rules.tower import Tower
-from .. import chips, layout, marks
-from ..chips import Legs
+from ..chips import Legs, stacked
 from ..endings import near, spotlit
 from ..frame import CENTRE, Pose, no_marks
 from ..layout import Array
+from ..marks import gathered
+from . import chips, layout, marks
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +41,7 @@ class Position:
             return Pose(rows, marks=marks.at_rest(self.tower, self.legs, last))
         holes = [hole for spoke in self.outcome.spokes for hole in LINES[spoke]]
         won = [hole for hole in holes if self.tower.showing(hole) in self.outcome.winners]
-        showing = chips.stacked(
+        showing = stacked(
             chips.in_hole(hole, self.tower.mover, sunk=hole not in self.tower.top) for hole in won
         )
         pose = Pose(rows, marks=marks.at_rest(self.tower, self.legs, no_marks()))
@@ -52,7 +53,7 @@ class Position:
     def one_taken(self) -> Pose:
         """While the mover's next chip is on its way."""
         rows = chips.standing(self.tower, self.legs, taken=self.tower.mover)
-        return Pose(rows, marks=marks.gathered([self._tray_lights, marks.hidden_chips(self.tower)]))
+        return Pose(rows, marks=gathered([self._tray_lights, marks.hidden_chips(self.tower)]))
 
     @cached_property
     def _tray_lights(self) -> Array:
@@ -75,7 +76,7 @@ class Position:
             carried = self.carried_by(ring)
         hidden = marks.hidden_chips(self.tower, ring, angle / layout.click_angle(ring))
         return Pose(
-            chips.stacked([chips.turned(carried, angle), self._standing_without[ring]]),
+            stacked([chips.turned(carried, angle), self._standing_without[ring]]),
             tuple(angle if other is ring else 0.0 for other in Ring),
-            marks=marks.gathered([self._tray_lights, hidden]),
+            marks=gathered([self._tray_lights, hidden]),
         )

@@ -9,11 +9,15 @@ from ...rules.board import LINES, Hole, Ring
 from ...rules.board_moves import CLOCKWISE, Drop, Turn
 from ...rules.game import Colour
 from ...rules.tower import Tower
-from .. import chips, layout, marks, palette
+from .. import palette
 from ..advice import Advice
+from ..chips import chip_at, paint_index, stacked
 from ..frame import GLOW, HEIGHT, MARK_BEARING, OPACITY, Overlay, Pose, Shape, no_chips
-from ..layout import Array
-from ..pointer.gestures import ChipDrag, Referee, RingDrag
+from ..layout import CHIP_HEIGHT, Array, point, shortest_turn
+from ..marks import gathered, mark
+from ..pointer.gestures import Referee
+from . import chips, layout, marks
+from .gestures import ChipDrag, RingDrag
 from .position import Position
 
 
@@ -23,19 +27,19 @@ def ghost(tower: Tower, hole: Hole, referee: Referee) -> Array:
         return no_chips()
     row = chips.in_hole(hole, tower.mover, sunk=tower.has_empty_pocket(hole))
     row[OPACITY], row[GLOW] = 0.7, 0.6
-    return chips.stacked([row])
+    return stacked([row])
 
 
 def pointing_at(position: Position, ring: Ring, hole: Hole | None, referee: Referee) -> Overlay:
     """A ghost chip where one can drop; elsewhere on a ring, arrows to say that it can be turned."""
     tower = position.tower
     if hole and len(ghosts := ghost(tower, hole, referee)):
-        return Overlay(ghosts, marks.gathered([marks.round_hole(Shape.HALO, hole, palette.WHITE)]))
+        return Overlay(ghosts, gathered([marks.round_hole(Shape.HALO, hole, palette.WHITE)]))
     if ring is position.last_turned or referee(Turn(ring)):
         return Overlay()
     ways = tower.options.directions
     return Overlay(
-        marks=marks.gathered(
+        marks=gathered(
             marks.arrows(ring, direction, palette.WHITE)[index :: len(ways)]
             for index, direction in enumerate(ways)
         )
@@ -43,9 +47,7 @@ def pointing_at(position: Position, ring: Ring, hole: Hole | None, referee: Refe
 
 
 def keyboard_cursor(tower: Tower, hole: Hole, referee: Referee) -> Overlay:
-    return Overlay(
-        ghost(tower, hole, referee), marks.gathered([marks.round_hole(Shape.HALO, hole, palette.FOCUS)])
-    )
+    return Overlay(ghost(tower, hole, referee), gathered([marks.round_hole(Shape.HALO, hole, palette.FOCUS)]))
 
 
 def ring_in_hand(position: Position, drag: RingDrag) -> Pose:
@@ -69,11 +71,11 @@ def ring_in_hand(position: Position, drag: RingDrag) -> Pose:
     # These gaps pass between the lines, where they hide no pocket.
     behind = layout.click_angle(ring) if drag.turn.direction == CLOCKWISE else 0
     arrows = marks.arrows(ring, drag.turn.direction, ink, drag.angle - behind)
-    return replace(pose, marks=marks.gathered([pose.marks, arrows, *pockets]))
+    return replace(pose, marks=gathered([pose.marks, arrows, *pockets]))
 
 
 def held_chip(tower: Tower, drag: ChipDrag, viewer_bearing: float) -> Array:
-    return chips.chip_at(drag.centre, tower.mover, viewer_bearing)
+    return chip_at(drag.centre, tower.mover, viewer_bearing)
 
 
 def chip_in_hand(
@@ -84,19 +86,17 @@ def chip_in_hand(
     aim = Overlay()
     if drag.hole and not referee(Drop(drag.hole)):
         aim = pointing_at(position, drag.hole.ring, drag.hole, referee)
-    return pose, replace(aim, ghosts=chips.stacked([aim.ghosts, held_chip(tower, drag, viewer_bearing)]))
+    return pose, replace(aim, ghosts=stacked([aim.ghosts, held_chip(tower, drag, viewer_bearing)]))
 
 
 def warned(tower: Tower, advice: Advice, viewer_bearing: float) -> Overlay:
     """A sign on the hole where a line would be finished. For a turn, it has an arrow on each side."""
     move, colour = advice.move, palette.CHIP[advice.seat]
     if isinstance(move, Drop):
-        return Overlay(marks=marks.gathered([_sign(move.hole, advice.seat, viewer_bearing)]))
+        return Overlay(marks=gathered([_sign(move.hole, advice.seat, viewer_bearing)]))
     assert isinstance(move, Turn)
     outcome = replace(tower, mover=advice.seat).play(move).state.outcome
-    nearest = min(
-        LINES, key=lambda spoke: abs(layout.shortest_turn(layout.spoke_bearing(spoke) - viewer_bearing))
-    )
+    nearest = min(LINES, key=lambda spoke: abs(shortest_turn(layout.spoke_bearing(spoke) - viewer_bearing)))
     spokes = outcome.spokes if outcome and outcome.spokes else (nearest,)
     signs = [_sign(Hole(move.ring, spoke), advice.seat, viewer_bearing) for spoke in spokes]
     arrows = [
@@ -104,14 +104,14 @@ def warned(tower: Tower, advice: Advice, viewer_bearing: float) -> Overlay:
         for spoke in spokes
         for side in np.array([-0.5, 0.5]) * layout.click_angle(move.ring)
     ]
-    return Overlay(marks=marks.gathered([*arrows, *signs]))
+    return Overlay(marks=gathered([*arrows, *signs]))
 
 
 def _sign(hole: Hole, seat: Colour, viewer_bearing: float) -> Array:
     """Clear of any chip in the hole, and the right way up for the viewer."""
     centre = layout.hole_mouth(hole)
-    centre[HEIGHT] = max(centre[HEIGHT], layout.chip_level(hole.ring, sunk=False) + layout.CHIP_HEIGHT / 2)
-    row = marks.mark(Shape.SIGN, centre, 0.8, palette.CHIP[seat], (chips.paint_index(seat), 0.95))
+    centre[HEIGHT] = max(centre[HEIGHT], layout.chip_level(hole.ring, sunk=False) + CHIP_HEIGHT / 2)
+    row = mark(Shape.SIGN, centre, 0.8, palette.CHIP[seat], (paint_index(seat), 0.95))
     row[MARK_BEARING] = viewer_bearing + math.pi
     return row
 
@@ -121,13 +121,11 @@ def advised(tower: Tower, advice: Advice) -> Overlay:
     move, light = advice.move, palette.PLAY_HERE
     if isinstance(move, Turn):
         radii = layout.inner_radius(move.ring) + layout.RING_FLARE, layout.outer_radius(move.ring) + 0.08
-        band = marks.mark(
-            Shape.BAND, layout.point(0, 0, layout.ring_height(move.ring)), radii[1], light, radii
-        )
-        return Overlay(marks=marks.gathered([band, marks.arrows(move.ring, move.direction, palette.WHITE)]))
+        band = mark(Shape.BAND, point(0, 0, layout.ring_height(move.ring)), radii[1], light, radii)
+        return Overlay(marks=gathered([band, marks.arrows(move.ring, move.direction, palette.WHITE)]))
     assert isinstance(move, Drop)
-    lit = marks.mark(Shape.GLOW, layout.hole_mouth(move.hole), 1.15, light)
+    lit = mark(Shape.GLOW, layout.hole_mouth(move.hole), 1.15, light)
     dashes = marks.round_hole(Shape.DASHES, move.hole, light)
     as_theirs = replace(tower, mover=advice.seat)
     ghosts = no_chips() if tower.showing(move.hole) else ghost(as_theirs, move.hole, as_theirs.refusal)
-    return Overlay(ghosts, marks.gathered([lit, dashes]))
+    return Overlay(ghosts, gathered([lit, dashes]))

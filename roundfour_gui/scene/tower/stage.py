@@ -1,44 +1,47 @@
 """The tower on the stage."""
 
 import math
-import time
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from ...rules.board import Hole, Pockets, Ring
+from ...rules.board import Hole, Ring
 from ...rules.board_games import BoardState
 from ...rules.board_moves import Drop, Dropped, Event, Move, Turn, Turned
 from ...rules.game import Colour
 from ...rules.outcome import Outcome
 from ...rules.tower import Tower
-from .. import clips, layout, marks
+from .. import clips
 from ..advice import Advice
-from ..camera import TOP_TILT, TOWER_RIG, Camera, Pixel, Ray, Viewpoint
+from ..camera import TOP_TILT, Camera, Pixel, Viewpoint
 from ..chips import Legs
+from ..clock import SceneClock
 from ..dump.clip import Recipe
 from ..frame import Frame, Overlay, Pose
 from ..layout import Array
-from ..pointer.gestures import ChipDrag, Gesture, Press, Referee, RingDrag
-from ..pointer.picking import OnRing, Target, pick
+from ..marks import gathered
+from ..pointer.gestures import Gesture, Press, Referee
+from ..pointer.picking import OnRing, Target
 from ..pointer.requests import Request
 from ..stage import Stage
-from ..timeline import Clock
-from . import hand, previews
+from . import hand, layout, marks, previews
+from .body import RIG, TowerBody
 from .clips import DropClip, SpringBackClip, TurnClip, put_back
 from .dump import TowerEmptying
+from .gestures import ChipDrag, RingDrag
+from .picking import pick
 from .position import Position
 
 
 class TowerStage(Stage[Position, Hole]):
     """The gestures and animations that are the tower's own."""
 
-    solid_rig = TOWER_RIG
-    flat_rig = TOWER_RIG.fixed_at(TOP_TILT, math.inf)
+    solid_rig = RIG
+    flat_rig = RIG.fixed_at(TOP_TILT, math.inf)
     _confetti, _draw_hop = (layout.BADGE_HEIGHT, 1.0), 0.7
 
-    def __init__(self, position: Position, referee: Referee, clock: Clock = time.perf_counter) -> None:
+    def __init__(self, position: Position, referee: Referee, clock: SceneClock) -> None:
         super().__init__(position, referee, clock)
         # Whole clicks change nothing but where each ring's letters are.
         self._ring_rest = [0.0] * len(Ring)
@@ -53,8 +56,15 @@ class TowerStage(Stage[Position, Hole]):
     def drop_at(self, spot: Hole) -> Move:
         return Drop(spot)
 
+    def tray_centre(self, leg: int) -> Array:
+        return layout.tray_centre(leg)
+
     def centre_of(self, spot: Hole) -> Array:
         return layout.hole_mouth(spot)
+
+    @property
+    def movers_bearing(self) -> float:
+        return layout.LEG_BEARINGS[self.position.legs.index(self.position.tower.mover)]
 
     def clearing(self) -> tuple[float, float]:
         camera = Camera(Viewpoint.home(self.rig), self.viewport)
@@ -73,13 +83,13 @@ class TowerStage(Stage[Position, Hole]):
         return replace(frame, pose=replace(frame.pose, ring_angles=angles))
 
     @property
-    def _pockets(self) -> Pockets:
+    def _body(self) -> TowerBody:
         if self.dumping and self._dump and isinstance(self._dump.emptying, TowerEmptying):
-            return self._dump.emptying.pockets
-        return self.position.tower.options.pockets
+            return TowerBody(self._dump.emptying.pockets)
+        return TowerBody(self.position.tower.options.pockets)
 
-    def _pick(self, ray: Ray) -> Target:
-        return pick(ray)
+    def pick(self, pixel: Pixel) -> Target:
+        return pick(self.camera.ray(pixel))
 
     def _spot(self, target: Target) -> Hole | None:
         return target.hole if isinstance(target, OnRing) else None
@@ -121,7 +131,7 @@ class TowerStage(Stage[Position, Hole]):
     def _under_the_cover(self) -> Overlay:
         tower, hole = self.position.tower, self.aim
         if hole and hole in tower.top and hole in tower.sunk and not self.timeline.clip:
-            return Overlay(marks=marks.gathered([marks.collar(hole, tower.sunk[hole])]))
+            return Overlay(marks=gathered([marks.collar(hole, tower.sunk[hole])]))
         return Overlay()
 
     def _next_move(self) -> Overlay:
@@ -158,7 +168,7 @@ class TowerStage(Stage[Position, Hole]):
     def _view_of_the_line(self, outcome: Outcome) -> Viewpoint | None:
         if outcome.closest:
             return None
-        return Viewpoint(layout.spoke_bearing(outcome.spokes[0]), math.radians(44), 1.25)
+        return Viewpoint(RIG, layout.spoke_bearing(outcome.spokes[0]), math.radians(44), 1.25)
 
     @staticmethod
     def dump_recipe(position: Position, seed: int) -> Recipe:

@@ -5,12 +5,16 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from PySide6.QtCore import QPoint
+
 from ...play.board import Change, PlayedMove, Unmoved
-from ...rules.board_games import BoardState
+from ...rules.board_games import BoardState, new_board
 from ...rules.board_moves import Move
 from ...rules.game import Colour
+from ...rules.outcome import MoveRefusal
 from ...rules.problems import IllegalMove, Reason
 from ...scene.advice import Advice
+from ...scene.clock import SceneClock
 from ..kit.widgets import Choice
 
 
@@ -56,6 +60,9 @@ class BoardLink:
 
     show: Callable[[Change], None]
     at_rest: Callable[[], bool]
+    clock: SceneClock
+    tray_of: Callable[[Colour], QPoint]
+    """On the screen."""
 
 
 class BoardController(ABC):
@@ -63,16 +70,26 @@ class BoardController(ABC):
 
     pours: ClassVar[bool] = True
     """Whether its lever ever dumps the board."""
+    is_scenery: ClassVar[bool] = False
+    """It is only to be looked at."""
 
     def __init__(self) -> None:
         self._link: BoardLink | None = None
-        self.speed = 1.0
-        """Of the moves that it makes by itself. Zero is at once."""
         self.start_options: Callable[[], StartOptions] = tuple
         """The ways to play to show now, if any."""
 
     def attach(self, link: BoardLink | None) -> None:
         self._link = link
+
+    @property
+    def speed(self) -> float:
+        """Of the moves that it makes by itself. Zero is at once."""
+        return self._link.clock.speed if self._link else 1.0
+
+    @property
+    def has_attention(self) -> bool:
+        """If not, the board has no words or buttons over it."""
+        return not self.is_scenery
 
     @property
     def takes_keys(self) -> bool:
@@ -131,3 +148,39 @@ class BoardController(ABC):
 
     def note(self) -> Note:
         return Note()
+
+
+class Scenery(BoardController):
+    """A tower that nobody plays on."""
+
+    pours, is_scenery = False, True
+
+    def __init__(self, moves: str = "") -> None:
+        super().__init__()
+        self._state = new_board(tuple(Colour), None)
+        for move in moves.split():
+            self._state = self._state.play(self._state.parse(move)).state
+
+    @property
+    def state(self) -> BoardState:
+        return self._state
+
+    @property
+    def last_move(self) -> None:
+        return None
+
+    @property
+    def names(self) -> Mapping[Colour, str]:
+        return dict.fromkeys(Colour, "")
+
+    def refusal(self, move: Move) -> IllegalMove:
+        return IllegalMove(MoveRefusal.GAME_OVER)
+
+    def play(self, move: Move) -> None:
+        raise self.refusal(move)
+
+    def pull_lever(self, decline: Callable[[str], None]) -> None:
+        decline("")
+
+    def caption(self) -> Caption:
+        return Caption((), "", "")

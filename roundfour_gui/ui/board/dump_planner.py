@@ -50,7 +50,7 @@ class DumpPlanner(QObject):
             return plan
         recipe = stage.dump_recipe(stage.position_of(state, legs), random.getrandbits(32))
         self._plan = plan = _Plan(state, legs, recipe())
-        if len(plan.emptying.spill.chips) and stage.timeline.speed and not stage.calm:
+        if len(plan.emptying.spill.chips) and stage.clock.speed and not stage.clock.reduced:
             self.jobs.ask(
                 self, "scene.dump.simulation.simulate", recipe, seconds=_USUAL_SECONDS, then=self._finish
             )

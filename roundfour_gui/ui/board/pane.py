@@ -8,29 +8,25 @@ from PySide6.QtWidgets import QWidget
 from ...play.board import Change, Cleared, Jumped, PlayedMove, Stepped, Unmoved
 from ...rules.board_games import BoardState
 from ...rules.board_moves import Move
+from ...rules.game import Colour
 from ...rules.problems import IllegalMove
-from ...rules.stack import Stack
 from ...scene import layout
-from ...scene.cues import Cue, Cues
-from ...scene.frame import Quality
 from ...scene.pointer.requests import Nudge, PullLever, Request
 from ...scene.stage import Stage
-from ...scene.timeline import Clock
-from ...scene.tower.stage import TowerStage
 from ...sound.speaker import Speaker
 from ...wording.language import tr, with_commas
 from ..kit import theme
 from ..kit.announcer import announce, is_listening
 from ..kit.background.job_queue import JobQueue
-from ..kit.settings import Motion, Settings
+from ..kit.settings import Settings
 from ..kit.toast import Toast
 from ..kit.widgets import STRETCH, Choice, action_button, column, label, row
+from ..toys.looks import Looks
 from .banner import Banner
 from .closest import StandingCard, standing
 from .controller import BoardController, BoardLink, Caption
 from .dump_planner import DumpPlanner
-from .keys import Keys, StandKeys, TowerKeys
-from .pointer_hints import pointer_hint
+from .handling import Handling, handling_of
 from .screen_reader import ScreenReaderButtons
 from .start_options import MARGIN, StartOptionTray
 from .view import BANNER_HEIGHT, Board
@@ -48,17 +44,17 @@ class BoardPane(QWidget):
         controller: BoardController,
         window: QWidget,
         settings: Settings,
-        clock: Clock,
+        looks: Looks,
         speaker: Speaker,
         jobs: JobQueue,
     ) -> None:
         super().__init__()
-        self.controller, self._clock, self._speaker, self._jobs = controller, clock, speaker, jobs
-        self._motion, self._last_said = Motion(), ""
+        self.controller, self._clock, self._speaker, self._jobs = controller, looks.clock, speaker, jobs
+        self._last_said = ""
         self._shown = controller.state
         self._last_cursor: object = None
-        self._keys: dict[str, Keys] = {}
-        self.board = Board(self._keys_for(controller.state))
+        self._handlings: dict[str, Handling] = {}
+        self.board = Board(self._handling_for(controller.state), looks)
         self.dumps = DumpPlanner(self)
         self.commands = ViewCommands(window, self.board, settings)
         self.screen_reader = ScreenReaderButtons(self.board, self._handle_request)
@@ -69,7 +65,7 @@ class BoardPane(QWidget):
         self.toast = Toast(self.board)
         views = (self.commands.top_view, self.commands.reset_view)
         self._top_view, reset = (action_button(view, "floating", with_text=True) for view in views)
-        self._reset_view, self._resting = reset, False
+        self._reset_view = reset
         over_the_board = column(self.banner, row(self._top_view, STRETCH, reset), STRETCH)
         over_the_board.addWidget(self.countdown, alignment=Qt.AlignmentFlag.AlignHCenter)
         under_the_lever = row(STRETCH, self.note, STRETCH, spacing=0)
@@ -89,6 +85,7 @@ class BoardPane(QWidget):
         self.board.resized.connect(self.fit_text)
         self.board.pressed.connect(self.toast.hide)
         self.board.attention_moved.connect(self._attention_moved)
+        looks.picture_changed.connect(self._follow_picture)
         jobs.changed.connect(self._attention_moved)
         self._attach(controller)
         self.fit_text()
@@ -104,21 +101,11 @@ class BoardPane(QWidget):
             if controller:
                 self._attach(controller)
 
-    def set_resting(self, resting: bool) -> None:
-        """While nobody plays on it, the board is only scenery: it has no banner and takes no moves."""
-        if resting != self._resting:
-            self._resting = resting
-            self.board.setEnabled(not resting)
-            self._show(Unmoved())
+    @property
+    def _resting(self) -> bool:
+        return not self.controller.has_attention
 
-    def set_motion(self, motion: Motion) -> None:
-        self._motion = motion
-        for keys in self._keys.values():
-            self._apply_motion(keys.stage)
-        self.board.refresh()
-
-    def choose_picture(self, *, flat: bool, quality: Quality) -> None:
-        self.board.choose_picture(flat=flat, quality=quality)
+    def _follow_picture(self) -> None:
         self.fit_text()
         self._show(Unmoved())
 
@@ -154,41 +141,24 @@ class BoardPane(QWidget):
         name = BoardNarrator(self.controller.names).name
         self.standing.show_standing(standing(self.controller.state, name) if shown else None)
 
-    def _apply_motion(self, stage: Stage[Any, Any]) -> None:
-        stage.timeline.set_speed(self._motion.speed)
-        stage.calm = stage.timeline.cuts = self._motion.reduced
-        stage.on_cues = self._sound
-
-    def _sound(self, cues: Cues) -> None:
-        """Without animation, each kind of sound is heard once."""
-        if speed := self._motion.speed:
-            self._speaker.play("board", [cue._replace(time=cue.time / speed) for cue in cues])
-        else:
-            kinds = dict.fromkeys(cue.sound for cue in cues)
-            self._speaker.play("board", [Cue(sound, 0.1 * index) for index, sound in enumerate(kinds)])
-
     def _attach(self, controller: BoardController) -> None:
         self.controller = controller
         self._show(Jumped())
-        controller.attach(BoardLink(self._show, lambda: not self.stage.timeline.clip))
+        controller.attach(
+            BoardLink(self._show, lambda: not self.stage.timeline.clip, self._clock, self._tray_of)
+        )
 
-    def _keys_for(self, state: BoardState) -> Keys:
+    def _tray_of(self, seat: Colour) -> QPoint:
+        x, y = self.stage.camera.project(self.stage.tray_centre(self.stage.position.legs.index(seat)))
+        return self.board.mapToGlobal(QPoint(round(x), round(y)))
+
+    def _handling_for(self, state: BoardState) -> Handling:
         """The tower and the stand each keep a stage, and so a camera, while the other is shown."""
-        if state.game not in self._keys:
-            legs, keys = layout.leg_colours(list(self.controller.names)), self._keys
-            if isinstance(state, Stack):
-                from ...scene.stand.position import StandPosition
-                from ...scene.stand.stage import StandStage
-
-                keys[state.game] = StandKeys(
-                    StandStage(StandPosition(state, legs), self._referee, self._clock)
-                )
-            else:
-                keys[state.game] = TowerKeys(
-                    TowerStage(TowerStage.position_of(state, legs), self._referee, self._clock)
-                )
-            self._apply_motion(keys[state.game].stage)
-        return self._keys[state.game]
+        if state.game not in self._handlings:
+            legs = layout.leg_colours(list(self.controller.names))
+            made = self._handlings[state.game] = handling_of(state)(state, legs, self._referee, self._clock)
+            made.stage.on_cues = lambda cues: self._speaker.play("board", self._clock.heard(cues))
+        return self._handlings[state.game]
 
     def _referee(self, move: Move) -> IllegalMove | None:
         return self.controller.refusal(move)
@@ -200,8 +170,8 @@ class BoardPane(QWidget):
     def _show(self, change: Change) -> None:
         state = self.controller.state
         if not isinstance(change, Unmoved):
-            if (keys := self._keys_for(state)).stage is not self.stage:
-                self.board.use(keys)
+            if (handling := self._handling_for(state)) is not self.board.handling:
+                self.board.use(handling)
             self._animate(change, self._position(state, self.controller.last_move))
             self.toast.hide()
         elif state is not self._shown and state != self._shown:
@@ -210,7 +180,7 @@ class BoardPane(QWidget):
         self._shown = state
         if state.outcome:
             self._prepare_dump()
-        self.commands.follow(state, turn_passed=not isinstance(change, Unmoved))
+        self.commands.follow(turn_passed=not isinstance(change, Unmoved))
         self._follow_start_options(change)
         note = self.controller.note()
         if note.advice != self.stage.advice and not all(each.is_threat for each in note.advice):
@@ -224,6 +194,7 @@ class BoardPane(QWidget):
         self._fit_note()
         self.countdown.setText(countdown(state))
         self.countdown.setVisible(bool(self.countdown.text()))
+        self.board.setEnabled(not self.controller.is_scenery)
         self.board.setFocusPolicy(
             Qt.FocusPolicy.StrongFocus if self.controller.takes_keys else Qt.FocusPolicy.NoFocus
         )
@@ -237,9 +208,8 @@ class BoardPane(QWidget):
     def _name_the_places(self) -> None:
         """Also after each picture, since a screen reader connects a moment after the window opens."""
         if is_listening():
-            self.screen_reader.describe(
-                self.controller.state, BoardNarrator(self.controller.names), self.stage.camera
-            )
+            places = self.board.handling.places(self.controller.state, BoardNarrator(self.controller.names))
+            self.screen_reader.describe(places, self.stage.camera)
 
     def _tell_screen_reader(self, change: Change, note: str) -> None:
         narrator, caption = BoardNarrator(self.controller.names), self.controller.caption()
@@ -282,9 +252,9 @@ class BoardPane(QWidget):
                 caption.main,
             )
         self.stage.nobody_to_move = self._resting or not caption.colours
-        hint = pointer_hint(self.board.stage, narrator) if caption.yields_to_pointer else ""
+        hint = self.board.handling.hint(narrator) if caption.yields_to_pointer else ""
         if self.stage.cursor is not None and self.stage.cursor != self._last_cursor:
-            announce(self.board, pointer_hint(self.board.stage, narrator))
+            announce(self.board, self.board.handling.hint(narrator))
         self._last_cursor = self.stage.cursor
         if self.stage.dumping and not self._jobs.is_stuck:
             caption, hint = Caption((), tr("Pouring out the chips…"), tr("Click or press Esc to skip")), ""
@@ -294,7 +264,10 @@ class BoardPane(QWidget):
         )
         # New names go on the legs once the old game's chips are back in their trays.
         if not self.stage.dumping:
-            self.board.set_labels([(colour, narrator.name(colour)) for colour in self.stage.position.legs])
+            self.board.labels = [
+                (colour, "" if self.controller.is_scenery else narrator.name(colour))
+                for colour in self.stage.position.legs
+            ]
 
     def _handle_request(self, request: Request) -> None:
         if isinstance(request, PullLever):

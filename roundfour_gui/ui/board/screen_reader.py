@@ -1,21 +1,15 @@
 """The board for a screen reader: an invisible, named button over each hole, ring and place."""
 
-import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from ...rules.board import HOLES, LEVELS, Place, Ring
-from ...rules.board_games import BoardState
-from ...rules.board_moves import Drop, Move, Slide, Turn
-from ...rules.stack import Stack
-from ...scene import layout
+from ...rules.board import Ring
+from ...rules.board_moves import Move, Turn
 from ...scene.camera import Camera
-from ...scene.layout import Array
-from ...scene.stand import layout as stand
-from .wording import BoardNarrator, move_label
+from .handling import NamedPlace
 
 _SIDE = 32
 
@@ -34,23 +28,6 @@ class PlaceButton(QAbstractButton):
         """The picture underneath shows it."""
 
 
-def _grip(turn: Turn) -> Array:
-    """Between two holes at the front of the ring."""
-    bearing = math.pi + turn.direction * layout.click_angle(turn.ring) / 2
-    return layout.point(layout.mid_radius(turn.ring), bearing, layout.ring_height(turn.ring))
-
-
-def _places(state: BoardState, narrator: BoardNarrator) -> list[tuple[str, Array, Move]]:
-    if isinstance(state, Stack):
-        places = (Place(ring, level) for ring in Ring for level in range(LEVELS))
-        return [(narrator.place(state, place), stand.centre_of(place), Slide(place.ring)) for place in places]
-    turns = [Turn(ring, direction) for ring in Ring for direction in state.options.directions]
-    return [
-        *((narrator.hole(state, hole), layout.hole_mouth(hole), Drop(hole)) for hole in HOLES),
-        *((move_label(turn), _grip(turn), turn) for turn in turns),
-    ]
-
-
 class ScreenReaderButtons:
     """Keeps the invisible buttons named and in place as the game and the camera move."""
 
@@ -58,8 +35,7 @@ class ScreenReaderButtons:
         self._board, self._ask = board, ask
         self.buttons: list[PlaceButton] = []
 
-    def describe(self, state: BoardState, narrator: BoardNarrator, camera: Camera) -> None:
-        places = _places(state, narrator)
+    def describe(self, places: list[NamedPlace], camera: Camera) -> None:
         while len(self.buttons) > len(places):
             self.buttons.pop().deleteLater()
         while len(self.buttons) < len(places):

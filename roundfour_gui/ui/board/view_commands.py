@@ -4,12 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from ...rules.board_games import BoardState
-from ...rules.tower import Tower
-from ...scene import layout
-from ...scene.camera import HOME_BEARING, HOME_TILT, TOP_TILT, Viewpoint
+from ...scene.camera import HOME_BEARING, TOP_TILT, Viewpoint
 from ...scene.timeline import Timeline
-from ...scene.tower.stage import TowerStage
 from ...wording.language import tr
 from ..kit.commands import CommandSet
 from ..kit.settings import Flag, Settings
@@ -41,21 +37,24 @@ class ViewCommands(CommandSet):
         self.face_the_mover.triggered.connect(self._set_facing)
         board.attention_moved.connect(self._tick_top_view)
 
-    def follow(self, state: BoardState, *, turn_passed: bool) -> None:
-        self.top_view.setEnabled(isinstance(state, Tower) and not self._board.stage.rig.is_fixed)
-        self.face_the_mover.setEnabled(isinstance(state, Tower))
-        if turn_passed and isinstance(state, Tower) and not state.outcome and self.face_the_mover.isChecked():
-            self._glide(replace(self._timeline.destination, bearing=self._home().bearing), after_clip=True)
+    def follow(self, *, turn_passed: bool) -> None:
+        stage = self._board.stage
+        self.top_view.setEnabled(stage.rig.tilts[1] == TOP_TILT and not stage.rig.is_fixed)
+        self.face_the_mover.setEnabled(stage.movers_bearing is not None)
+        if turn_passed and not stage.position.outcome and self._bearing is not None:
+            self._glide(replace(self._timeline.destination, bearing=self._bearing), after_clip=True)
+
+    @property
+    def _bearing(self) -> float | None:
+        """That the camera is to keep, if any."""
+        return self._board.stage.movers_bearing if self.face_the_mover.isChecked() else None
 
     @property
     def _timeline(self) -> Timeline:
         return self._board.stage.timeline
 
     def _home(self) -> Viewpoint:
-        stage, bearing = self._board.stage, HOME_BEARING
-        if isinstance(stage, TowerStage) and self.face_the_mover.isChecked():
-            bearing = layout.LEG_BEARINGS[stage.position.legs.index(stage.position.tower.mover)]
-        return Viewpoint.home(stage.rig, bearing)
+        return Viewpoint.home(self._board.stage.rig, self._bearing or HOME_BEARING)
 
     def _glide(self, viewpoint: Viewpoint, *, after_clip: bool = False) -> None:
         if viewpoint != self._timeline.destination:
@@ -65,7 +64,8 @@ class ViewCommands(CommandSet):
         self._board.refresh()
 
     def _look_from_above(self, above: bool) -> None:
-        self._glide(replace(self._timeline.destination, tilt=TOP_TILT if above else HOME_TILT, zoom=1))
+        tilt = TOP_TILT if above else self._board.stage.rig.home_tilt
+        self._glide(replace(self._timeline.destination, tilt=tilt, zoom=1))
 
     def _tick_top_view(self) -> None:
         self.top_view.setChecked(self._timeline.destination.tilt > _NEARLY_TOP)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ...household.wordings import Wordings
-from ...scene.timeline import Clock
+from ...scene.clock import Clock
 from ...trivia.judging.remembered import Wording
 from ...wording.language import isolated, tr
 from ..kit import dialogs

@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from ...play.home import Home
 from ...play.session import GameSession
+from ...scene.clock import Clock
 from ...scene.palette import Finish
-from ...scene.timeline import Clock
 from ...sound.speaker import Speaker
 from ..board.controller import BoardController
 from ..decks.deck_commands import DeckCommands
 from ..kit.background.job_queue import JobQueue
 from ..kit.commands import Menus
-from ..kit.settings import Motion, Settings
+from ..kit.settings import Settings
+from ..toys.looks import Looks
 
 if TYPE_CHECKING:
     from ...challenge.prizes import Trophy
@@ -30,6 +31,7 @@ class Services:
     home: Home
     settings: Settings
     clock: Clock
+    looks: Looks
     jobs: JobQueue
     speaker: Speaker
     decks: DeckCommands
@@ -49,12 +51,16 @@ class Room(ABC):
 
     panel: QWidget
     session: GameSession[Any, Any]
-    needs_width = False
-    """Its panel takes a share of the window, and not a fixed strip."""
+    panel_reaches_edges = False
+
+    @property
+    def panel_share(self) -> float | None:
+        """Of the window's width. None is a fixed strip."""
+        return None
 
     @property
     def controller(self) -> BoardController | None:
-        """None leaves the tower or the stand on the board, to be played alongside."""
+        """None leaves a clean tower on the board, if there is room."""
         return None
 
     @property
@@ -77,9 +83,6 @@ class Room(ABC):
 
     def step_away(self) -> None:  # noqa: B027
         """Attention has gone elsewhere, so clocks stop and secrets are put away."""
-
-    def set_motion(self, motion: Motion) -> None:  # noqa: B027
-        """Of any animation outside the board."""
 
     def close(self) -> None:  # noqa: B027
         """Any window of its own."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from ...scene.timeline import Clock
+from ...scene.clock import Clock
 
 _AFTER_A_PRESS = 0.35
 """So that a double-click does not press the next step's button too."""

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QSizePolicy, QWidget
 
-from ...scene.timeline import Clock
+from ...scene.clock import Clock
 from . import dialogs, theme
 from .announcer import announce_step
 from .press_guard import PressGuard

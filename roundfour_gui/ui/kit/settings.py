@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from PySide6.QtCore import QByteArray, QSettings
 
@@ -43,13 +43,6 @@ class Flag(StrEnum):
     ASK_BEFORE_LOSING = "coach/ask_before_losing"
     PHONES_HAVE_CONNECTED = "help/phones_have_connected"
     TIPS_DISMISSED = "help/tips_dismissed"
-
-
-class Motion(NamedTuple):
-    """How things move: the factor of their speed, and whether sweeping movements are left out."""
-
-    speed: float = 1.0
-    reduced: bool = False
 
 
 class TextSize(StrEnum):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ...phones.game import BigScreen, PhoneGame, Presence
-from ...scene.timeline import Clock
+from ...scene.clock import Clock
 from ..kit.settings import Flag, Settings
 
 if TYPE_CHECKING:

@@ -13,9 +13,9 @@ from ...play.four_real.actions import Do
 from ...play.four_real.view import Step
 from ...rules.board import Hole, Place, Ring
 from ...rules.board_moves import Drop, Slide, Turn
-from ...scene import layout
-from ...scene.layout import Array
+from ...scene.layout import Array, point
 from ...scene.stand import layout as stand
+from ...scene.tower import layout
 from ...scene.tower.stage import TowerStage
 from ..games.four_real.room import QuizRoom
 from ..shell.window import MainWindow
@@ -84,7 +84,7 @@ class Robot:
         """Takes the ring at a spoke and drags it so many clicks, without letting go."""
         bearings = layout.spoke_bearing(spoke) + np.linspace(0, clicks * layout.click_angle(ring), 9)
         radius, height = layout.mid_radius(ring), layout.ring_height(ring)
-        return self.hold_along([self.pixel(layout.point(radius, bearing, height)) for bearing in bearings])
+        return self.hold_along([self.pixel(point(radius, bearing, height)) for bearing in bearings])
 
     def slide_lever(self, share: float = 1.0) -> None:
         knob = layout.knob_position if isinstance(self.board.stage, TowerStage) else stand.knob_position

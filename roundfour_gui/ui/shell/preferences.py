@@ -13,9 +13,9 @@ from ...scene.cues import Cue, Sound
 from ...scene.frame import Quality
 from ...sound.speaker import Speaker
 from ...wording.language import tr
-from ..board.opengl import has_opengl
 from ..kit.commands import CommandSet
-from ..kit.settings import Flag, Motion, Settings, Speed, TextSize, Volume
+from ..kit.settings import Flag, Settings, Speed, TextSize, Volume
+from ..toys.opengl import has_opengl
 
 Value = TypeVar("Value")
 
@@ -81,10 +81,6 @@ class Preferences(CommandSet):
             menu.addAction(switch)
         self.actions = [menu.menuAction() for menu in (graphics, text, animation, sound)]
         self._set_volume()
-
-    @property
-    def motion(self) -> Motion:
-        return Motion(self._settings.speed.factor, self.reduced_motion.isChecked())
 
     def give_up_opengl(self) -> None:
         """For this run only, since the next may be at a screen that has it."""

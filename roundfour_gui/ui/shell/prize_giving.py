@@ -11,11 +11,11 @@ from ...play.games import Game
 from ...play.session import GameSession
 from ...scene.palette import Finish
 from ...wording.language import tr
+from ..board.controller import Scenery
 from ..board.pane import BoardPane
 from ..games.room import Room, Services
 from ..kit.announcer import announce
 from ..kit.background.later import Later
-from ..kit.settings import Motion
 from ..kit.widgets import ElidedLabel, button, row
 from .split_view import SplitView
 
@@ -33,11 +33,10 @@ class PrizeGiving(QFrame):
         rooms: Mapping[Game, Room],
         split: SplitView,
         pane: BoardPane,
-        motion: Callable[[], Motion],
     ) -> None:
         super().__init__()
         self._services, self._rooms, self._split, self._pane = services, rooms, split, pane
-        self._motion, self._later = motion, Later(self)
+        self._later = Later(self)
         self._household = services.home.household
         self.showing: Presentation | None = None
         self._news = ElidedLabel("heading", tr("Your stars have unlocked a new finish for the tower!"))
@@ -80,7 +79,11 @@ class PrizeGiving(QFrame):
         if shelf.to_unveil and not self.showing:
             self.show()
             announce(self, self._news.text())
-        elif shelf.next_finish and (board := self._pane.board).isVisible():
+        elif (
+            shelf.next_finish
+            and (board := self._pane.board).isVisible()
+            and self._pane.controller.has_attention
+        ):
             # At the very foot of the board, under the toy. A small window's panel has no room to spare.
             self._pane.toast.say(star_earned(shelf), QPoint(board.width() // 2, board.height() + 36))
         elif shelf.next_finish:
@@ -98,7 +101,7 @@ class PrizeGiving(QFrame):
         for room in self._rooms.values():
             room.step_away()
         if trophy:
-            self._show(CupPresentation(self._stage, self._services, self._motion(), trophy), self._unveil)
+            self._show(CupPresentation(self._stage, self._services, trophy), self._unveil)
         else:
             self._unveil()
 
@@ -118,14 +121,14 @@ class PrizeGiving(QFrame):
         presentation.finished.connect(lambda: then() if self.showing else None)
 
     def _unveil(self) -> None:
-        from ..games.challenge.unveiling import Showcase, Unveiling
+        from ..games.challenge.unveiling import A_FEW_CHIPS, Unveiling
 
         if not (waiting := self._shelf.to_unveil):
             self._end()
             return
-        self._split.feature(Showcase())
+        self._split.feature(Scenery(A_FEW_CHIPS))
         finish = Finish(waiting[0])
-        unveiling = Unveiling(self._stage, self._services, self._motion(), self._pane.board, finish)
+        unveiling = Unveiling(self._stage, self._services, self._pane.board, finish)
         self._show(unveiling, lambda: self._unveiled(finish))
 
     def _unveiled(self, finish: Finish) -> None:

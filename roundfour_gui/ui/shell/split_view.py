@@ -1,4 +1,4 @@
-"""The two halves of the window, and which game the keys and menus act on."""
+"""The two halves of the window, and which game has them."""
 
 from collections.abc import Callable
 
@@ -7,17 +7,18 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QStackedWidget, QWidget
 
 from ...play.games import Game
-from ...wording.language import game_name, tr
-from ..board.controller import BoardController
+from ...scene import easing
+from ..board.controller import BoardController, Scenery
 from ..board.pane import BoardPane
 from ..games.room import Room
 from ..kit import theme
+from ..kit.playhead import Playhead
 from ..kit.toast import Toast
-from ..kit.widgets import button, column, frame, row
+from ..kit.widgets import column, frame, row
+from ..toys.view import ToyView
 
-_STRIP_WIDTH = 316
-_NARROWEST_WIDE_PANEL, _WIDE_PANEL_SHARE = 470, 0.42
-_SHARE_BESIDE_A_RESTING_BOARD = 0.76
+_STRIP_WIDTH, _NARROWEST_WIDE_PANEL = 316, 470
+_SLIDE = 0.35
 
 
 class SplitView(QWidget):
@@ -25,31 +26,34 @@ class SplitView(QWidget):
 
     activated = Signal()
 
-    def __init__(self, pane: BoardPane, room: Callable[[Game], Room], on_board: Game) -> None:
+    def __init__(self, pane: BoardPane, room: Callable[[Game], Room], shown: Game) -> None:
         super().__init__()
-        self._pane, self._room = pane, room
-        self.shown = self.active = self._alongside = on_board
-        """`shown` has the panel. It is also `active`, unless the keys are with a game beside it."""
+        self._pane, self._room, self.shown = pane, room, shown
         self._featured: BoardController | None = None
-        self._woken = False
+        self._clean_tower = Scenery()
         self._pages = QStackedWidget()
-        self.wake_board = button("", self._wake_board, "quiet")
-        self._left = frame("half", column(pane, self.wake_board, spacing=0))
-        self._right = frame("half", column(self._pages, margin=7))
+        self._left = frame("half", column(pane))
+        self._right = frame("half", column(self._pages))
+        self._slide, self._slid_from = Playhead(self, pane.board.looks.clock), 0
+        self._slide.moved.connect(self._follow_slide)
+        self._share: float | None = None
         self.toast = Toast(self._right)
         self.setLayout(row(self._left, self._right, spacing=0))
         application = QApplication.instance()
         assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow_focus)
+        application.focusChanged.connect(self._light_the_keys)
 
     def go_to(self, game: Game) -> None:
-        """Shows the game's page in the side panel, and gives it the keys."""
+        """Shows the game, and gives it the keys."""
         self.shown, room = game, self._room(game)
-        if game.listing.stays_on_board:
-            self._alongside = game
         self._pages.addWidget(room.panel)
         self._pages.setCurrentWidget(room.panel)
-        self._activate(game)
+        margin = 0 if room.panel_reaches_edges else 7
+        self._pages.setContentsMargins(margin, margin, margin, margin)
+        self._share = room.panel_share
+        self._slide.skip()
+        self.arrange()
+        self.activated.emit()
         self.refocus()
 
     def refocus(self) -> None:
@@ -65,68 +69,46 @@ class SplitView(QWidget):
 
     def arrange(self) -> None:
         """Follows a change in what the game needs of the board or of the window."""
-        if self._featured:
-            self._pane.set_controller(self._featured)
-            self._pane.set_resting(True)
-            self._left.show()
-            self.wake_board.hide()
-            return
         room = self._room(self.shown)
-        self._pane.set_controller(
-            None if room.fills_window else room.controller or self._room(self._alongside).controller
-        )
-        self._left.setVisible(not room.fills_window)
-        resting = not room.controller and self.active is self.shown and not self._board_is_in_use
-        self._pane.set_resting(resting)
-        self.wake_board.setText(tr("Play {game} too").format(game=game_name(self._alongside)))
-        self.wake_board.setVisible(resting)
-        if room.fills_window:
-            self._right.setMinimumWidth(0)
-            self._right.setMaximumWidth(100_000)
-        else:
-            wide = max(
-                min(theme.scaled(_NARROWEST_WIDE_PANEL), round(0.6 * self.width())),
-                round(self.width() * (_SHARE_BESIDE_A_RESTING_BOARD if resting else _WIDE_PANEL_SHARE)),
-            )
-            self._right.setFixedWidth(wide if room.needs_width else theme.scaled(_STRIP_WIDTH))
+        controller = self._featured or room.controller
+        if not (controller or room.fills_window or self.window().isFullScreen()):
+            controller = self._clean_tower
+        self._pane.set_controller(controller)
+        self._left.setVisible(controller is not None)
+        if room.panel_share != self._share:
+            self._share, self._slid_from = room.panel_share, self._right.width()
+            self._slide.sweep(_SLIDE)
+        self._fit_panel()
         self._light_the_keys()
 
-    @property
-    def _board_is_in_use(self) -> bool:
-        """A newcomer's one chip, dropped before they chose what to play, is not yet a game."""
-        room = self._room(self._alongside)
-        is_trial = not self._woken and room.controller and room.controller.start_options()
-        return bool((game := room.session.game) and game.in_progress and not is_trial)
+    def _follow_slide(self) -> None:
+        self._fit_panel()
+        if self._slide.playing:
+            for view in self.findChildren(ToyView):
+                view.keep_moving()
+
+    def _fit_panel(self) -> None:
+        if self._left.isHidden():
+            self._right.setMinimumWidth(0)
+            self._right.setMaximumWidth(100_000)
+            return
+        width = theme.scaled(_STRIP_WIDTH)
+        if self._share:
+            least = min(theme.scaled(_NARROWEST_WIDE_PANEL), round(0.6 * self.width()))
+            width = max(least, round(self.width() * self._share))
+        to_go = 1 - easing.smooth(self._slide.progress(0, _SLIDE))
+        self._right.setFixedWidth(round(width + (self._slid_from - width) * to_go))
 
     def say(self, text: str) -> None:
-        on_panel = self._left.isHidden() or self._room(self.active).needs_width
+        on_panel = self._left.isHidden() or self._share
         (self.toast if on_panel else self._pane.toast).say(text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
-    def _wake_board(self) -> None:
-        self._woken = True
-        self._activate(self._alongside)
-        self._pane.setFocus()
-
-    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        """Where two games are side by side, a click or a Tab into either makes it the active one."""
-        if new and self.isAncestorOf(new):
-            on_pane = self._pane.isAncestorOf(new)
-            game = self._alongside if on_pane and not self._room(self.shown).controller else self.shown
-            if game is not self.active:
-                self._activate(game)
-            self._light_the_keys()
-
-    def _activate(self, game: Game) -> None:
-        self.active = game
-        self.arrange()
-        self.activated.emit()
-        self._light_the_keys()
-
     def _light_the_keys(self) -> None:
-        two_halves = self._room(self.shown).needs_width and not self._left.isHidden()
+        """Where both halves are played on, a frame shows which has the keyboard."""
+        two_halves = bool(self._share and self._left.isVisible() and not self._pane.controller.is_scenery)
         focused = self.focusWidget()
         on_pane = focused is not None and self._pane.isAncestorOf(focused)
         _light(self._left, two_halves and on_pane)

@@ -21,6 +21,7 @@ from ...play.saves.save_format import SUFFIX
 from ...scene.palette import Finish
 from ...sound.speaker import Speaker
 from ...wording.language import game_name, tr
+from ..board.controller import Scenery
 from ..board.pane import BoardPane
 from ..decks.deck_commands import DeckCommands
 from ..games.room import Room, Services
@@ -29,6 +30,7 @@ from ..kit.background.job_queue import JobQueue
 from ..kit.background.later import Later
 from ..kit.settings import Settings
 from ..kit.widgets import column, frame
+from ..toys.looks import Looks
 from .files.file_commands import FileCommands
 from .files.file_reports import report_household, report_resuming
 from .files.save_watch import SaveWatch
@@ -67,11 +69,16 @@ class MainWindow(QMainWindow):
         self.jobs = JobQueue(self)
         self.screen_saver = ScreenSaverHold(self)
         self.decks = DeckCommands(self, home.household, settings)
+        self.looks = looks = Looks(self, clock)
+        self._apply_motion()
+        self._choose_picture()
+        looks.dress(settings.finish)
         self._services = Services(
             self,
             home,
             settings,
             clock,
+            looks,
             self.jobs,
             self.speaker,
             self.decks,
@@ -86,16 +93,13 @@ class MainWindow(QMainWindow):
         self._rooms: dict[Game, Room] = {}
         self._camera_has_keys = False
         shown = Game.named(settings.game) or Game.TOWER
-        on_board = shown if shown.listing.stays_on_board else Game.TOWER
-        controller = self.room(on_board).controller
-        assert controller
-        self.pane = BoardPane(controller, self, settings, clock, self.speaker, self.jobs)
-        self.split = SplitView(self.pane, self.room, on_board)
+        self.pane = BoardPane(
+            self.room(shown).controller or Scenery(), self, settings, looks, self.speaker, self.jobs
+        )
+        self.split = SplitView(self.pane, self.room, shown)
         self.files = FileCommands(self.split, self._services, common)
         self.unsaved = SaveWatch(self._services, self.files)
-        self.prizes = PrizeGiving(
-            self._services, self._rooms, self.split, self.pane, lambda: self.preferences.motion
-        )
+        self.prizes = PrizeGiving(self._services, self._rooms, self.split, self.pane)
         self._tabs = GameTabs(common)
         self.tabs = self._tabs.tabs
         # The tabs are part of the menu bar, which macOS would otherwise take away.
@@ -108,7 +112,7 @@ class MainWindow(QMainWindow):
         self.preferences.changed.picture.connect(self._apply_picture)
         self.preferences.changed.text.connect(self._apply_text_size)
         self.preferences.muted.triggered.connect(self._say_muted)
-        self.pane.board.gave_up_opengl.connect(self._give_up_opengl)
+        looks.opengl_failed.connect(self._give_up_opengl)
         self.jobs.failed.connect(self._report_no_thought)
         self.decks.play_asked.connect(self._play_deck)
         common.new_game.triggered.connect(self._open_game_chooser)
@@ -128,9 +132,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(900, 560)
         if not self.restoreGeometry(settings.geometry):
             self.resize(dialogs.room_on_screen(self).boundedTo(QSize(1280, 852)))
-        self._apply_motion()
-        self._apply_picture()
-        self.pane.board.finish = settings.finish
+        self._keep_border()
         self.split.go_to(shown)
         self.unsaved.look()
 
@@ -140,7 +142,6 @@ class MainWindow(QMainWindow):
             room = self._rooms[game] = game.module("ui.games", "room").make_room(self._services, game)
             room.session.listen(lambda: self.prizes.notice_ending(room.session))
             room.hold_keys(False)
-            room.set_motion(self.preferences.motion)
             # At launch, the window must be on the screen first.
             QTimer.singleShot(0, self, lambda: self._welcome(room))
         return self._rooms[game]
@@ -183,7 +184,7 @@ class MainWindow(QMainWindow):
         shelf = self.home.household.prizes.shelf()
         put_by = self.challenge.daily_put_by
         run = put_by[0].game if put_by else self.challenge.own_run
-        chooser = GameChooser(self, self.split.active, shelf, run)
+        chooser = GameChooser(self, self.split.shown, shelf, run)
         chooser.chosen.connect(enter)
         chooser.daily.clicked.connect(lambda: challenge().show_daily())
         chooser.puzzles.clicked.connect(lambda: challenge().show_puzzles())
@@ -216,14 +217,14 @@ class MainWindow(QMainWindow):
         dialogs.present(AboutDialog(self))
 
     def _choose_finish(self, finish: Finish) -> None:
-        self._settings.finish = self.pane.board.finish = finish
-        self.pane.board.refresh()
+        self._settings.finish = finish
+        self.looks.dress(finish)
         self.prizes.look()
 
     def _game_changed(self) -> None:
         self.screen_saver.note_play()
         self.split.arrange()
-        if self._camera_has_keys != bool(self.room(self.split.active).controller):
+        if self._camera_has_keys != bool(self.room(self.split.shown).controller):
             self._hand_over_keys()
         self.prizes.look()
         self.files.enable_commands()
@@ -231,7 +232,7 @@ class MainWindow(QMainWindow):
         self.unsaved.look()
 
     def _hand_over_keys(self) -> None:
-        game = self.split.active
+        game = self.split.shown
         active = self.room(game)
         for room in self._rooms.values():
             room.hold_keys(room is active)
@@ -275,12 +276,20 @@ class MainWindow(QMainWindow):
         self.four_real.set_up(selection)
 
     def _apply_motion(self) -> None:
-        self.pane.set_motion(self.preferences.motion)
-        for room in self._rooms.values():
-            room.set_motion(self.preferences.motion)
+        self.looks.set_motion(
+            self._settings.speed.factor, reduced=self.preferences.reduced_motion.isChecked()
+        )
+
+    def _choose_picture(self) -> None:
+        self.looks.choose_picture(
+            flat=self.preferences.flat_board.isChecked(), quality=self._settings.quality
+        )
 
     def _apply_picture(self) -> None:
-        self.pane.choose_picture(flat=self.preferences.flat_board.isChecked(), quality=self._settings.quality)
+        self._choose_picture()
+        self._keep_border()
+
+    def _keep_border(self) -> None:
         if sys.platform == "win32":
             keep_border(self)
 
@@ -327,6 +336,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if isinstance(event, QWindowStateChangeEvent):
             self._full_screen.follow(event)
+            self._apply_text_size()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -7,10 +7,11 @@ from PySide6.QtTest import QTest
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.actions import PlayMove
 from roundfour_gui.rules.board_moves import AgreeDraw
-from roundfour_gui.scene import layout
 from roundfour_gui.scene.cues import Sound
 from roundfour_gui.scene.dump.clip import PATIENCE
 from roundfour_gui.scene.frame import CENTRE, GLOW, Quality
+from roundfour_gui.scene.layout import point
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.ui.self_test.robot import wait_until
 from tests.cards import do
 from tests.support import RED, RED_WINS, against, crowded_match, hole, match_after, message
@@ -119,7 +120,5 @@ def test_a_note_leaves_the_lever_in_sight(window, robot, clock, flat):
     wait_until(window.pane.note.isVisible, "the hint")
     clock.now += 5
     robot.settle()
-    _, knob = window.pane.stage.camera.project(
-        layout.knob_position(0) + layout.point(layout.KNOB_RADIUS, 3.14, 0)
-    )
+    _, knob = window.pane.stage.camera.project(layout.knob_position(0) + point(layout.KNOB_RADIUS, 3.14, 0))
     assert window.pane.note.y() > knob

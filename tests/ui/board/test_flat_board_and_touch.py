@@ -7,10 +7,12 @@ from PySide6.QtTest import QTest
 from roundfour_gui.play.games import Game
 from roundfour_gui.render import program
 from roundfour_gui.rules.board import Place, Ring
-from roundfour_gui.scene import layout, palette
+from roundfour_gui.scene import palette
+from roundfour_gui.scene.layout import point
 from roundfour_gui.scene.stand import layout as stand
-from roundfour_gui.ui.board.flat.picture import FlatPicture
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
+from roundfour_gui.ui.toys.flat.picture import FlatPicture
 from tests.support import BLUE, RED, hole, moves_of
 
 
@@ -58,7 +60,7 @@ def test_a_finger_drags_a_ring_and_taps_a_hole(window, robot):
     bearings = (layout.spoke_bearing(5) + step * layout.SPOKE_ANGLE / 8 for step in range(8))
     touch(
         [
-            robot.pixel(layout.point(layout.mid_radius(Ring.D), bearing, layout.ring_height(Ring.D)))
+            robot.pixel(point(layout.mid_radius(Ring.D), bearing, layout.ring_height(Ring.D)))
             for bearing in bearings
         ]
     )

@@ -6,13 +6,13 @@ from PySide6.QtTest import QTest
 
 from roundfour_gui.play.match.actions import MatchAction
 from roundfour_gui.rules.board import HOLES, Ring
-from roundfour_gui.scene import layout
-from roundfour_gui.scene.camera import TOP_TILT, Viewpoint
+from roundfour_gui.scene.camera import TOP_TILT
 from roundfour_gui.scene.frame import HEIGHT
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.self_test.robot import wait_until
 from tests.cards import do
-from tests.support import BLUE, RED, RED_WINS, hole, match_after, message, moves_of
+from tests.support import BLUE, RED, RED_WINS, hole, match_after, message, moves_of, tower_view
 from tests.ui.playing import set_out
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -160,12 +160,12 @@ def test_orbit_zoom_and_reset(window, robot, clock):
     QTest.wheelEvent(window.windowHandle(), QPointF(300, 300), QPoint(0, 120))
     clock.now += 1
     moved = stage.camera.viewpoint
-    assert moved.bearing > Viewpoint().bearing
-    assert moved.tilt < Viewpoint().tilt
+    assert moved.bearing > tower_view().bearing
+    assert moved.tilt < tower_view().tilt
     assert moved.zoom > 1
     keys(window, Key.Key_R)
     clock.now += 1
-    assert stage.camera.viewpoint == Viewpoint()
+    assert stage.camera.viewpoint == tower_view()
 
 
 def test_the_camera_can_face_each_seat_once_the_chip_has_landed(window, robot, clock):

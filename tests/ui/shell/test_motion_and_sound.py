@@ -23,9 +23,9 @@ def test_reduced_motion_has_no_confetti_no_dump_and_no_camera_moves(window, robo
 def test_a_desktop_that_reduces_motion_is_followed_until_the_player_chooses(launch, monkeypatch):
     monkeypatch.setattr("roundfour_gui.ui.shell.preferences.desktop_reduces_motion", lambda: True)
     window = launch()
-    assert window.pane.stage.calm
+    assert window.pane.stage.clock.reduced
     window.preferences.reduced_motion.trigger()
-    assert not launch().pane.stage.calm
+    assert not launch().pane.stage.clock.reduced
 
 
 def test_what_is_heard(window, robot, clock, monkeypatch):

@@ -27,7 +27,7 @@ def test_the_self_test_names_the_board_that_drew(qtbot, home, monkeypatch, board
 
     monkeypatch.setattr(checks, "open_window", opened)
     if board == "painted":
-        monkeypatch.setattr("roundfour_gui.ui.board.solid_picture.Renderer", refuse)
+        monkeypatch.setattr("roundfour_gui.ui.toys.solid_picture.Renderer", refuse)
     assert next(checks._checks(home, None)) == f"the window opens, on the {board} board"
 
 

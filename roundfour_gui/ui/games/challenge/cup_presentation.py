@@ -1,21 +1,19 @@
 """The cup comes down on to its plinth, and its stars are counted out."""
 
 import math
+import random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from ....challenge.prizes import FINISHES, Trophy
-from ....rules.game import Colour
 from ....scene import easing, palette
 from ....scene.cues import Cue, Sound
 from ....wording.language import tr
 from ...kit import art, theme
 from ...kit.painted_button import paint_line, paint_progress
-from ...kit.settings import Motion
 from ...kit.widgets import Choice
-from ..four_real.show.pieces import confetti
 from ..room import Services
 from . import wording
 from .cups import METALS, paint_cup
@@ -29,13 +27,27 @@ _CUP = QRectF(-165, -282, 330, 330)
 _RAYS = 14
 
 
+def _confetti(painter: QPainter, box: QRectF, share: float) -> None:
+    paints = [*palette.CHIP.values(), palette.GOLD, palette.IVORY]
+    dice, size = random.Random(4), box.height() / 75
+    for piece in range(260):
+        across, delay, spin = dice.uniform(0, box.width()), dice.uniform(0, 0.55), dice.uniform(0, math.tau)
+        if 0 < (fallen := (share - delay) / 0.45) < 1:
+            painter.save()
+            painter.translate(across + 3 * size * math.sin(spin + 6 * fallen), box.height() * fallen)
+            painter.rotate(math.degrees(spin + 5 * fallen))
+            painter.scale(size, size * math.cos(spin + 14 * fallen))
+            painter.fillRect(QRectF(-0.8, -0.5, 1.6, 1), QColor(paints[piece % len(paints)]))
+            painter.restore()
+
+
 class CupPresentation(Presentation):
     """Gives a team its cup."""
 
     length = 4.2
 
-    def __init__(self, parent: QWidget, services: Services, motion: Motion, trophy: Trophy) -> None:
-        super().__init__(parent, services, motion)
+    def __init__(self, parent: QWidget, services: Services, trophy: Trophy) -> None:
+        super().__init__(parent, services)
         shelf = services.home.household.prizes.shelf()
         self._trophy, self._total = trophy, shelf.stars
         self._stars = shelf.stars_from(trophy)
@@ -67,20 +79,20 @@ class CupPresentation(Presentation):
             self._paint_cup(painter)
             self._paint_words(painter)
             painter.restore()
-            if self.playing:
-                confetti(painter, whole, list(Colour), self.share(_LANDS, self.length - _LANDS))
+            if self.playhead.playing:
+                _confetti(painter, whole, self.playhead.progress(_LANDS, self.length - _LANDS))
 
     def _paint_light(self, painter: QPainter) -> None:
-        centre, burst = _CUP.center(), easing.slowing(self.share(_LANDS, 0.7))
+        centre, burst = _CUP.center(), easing.slowing(self.playhead.progress(_LANDS, 0.7))
         painter.setPen(Qt.PenStyle.NoPen)
         reach = 230 + 230 * burst
         disc = QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach)
-        painter.setBrush(_glow(centre, reach, "#4a45b8", self.share(0, 0.5)))
+        painter.setBrush(_glow(centre, reach, "#4a45b8", self.playhead.progress(0, 0.5)))
         painter.drawEllipse(disc)
         painter.setBrush(_glow(centre, reach, METALS[self._trophy.cup], 0.55 * burst))
         if not burst:
             return
-        turned = 70 * easing.slowing(self.share(0, self.length))
+        turned = 70 * easing.slowing(self.playhead.progress(0, self.length))
         for ray in range(_RAYS):
             painter.drawPie(disc, round(16 * (turned + 360 * ray / _RAYS)), 16 * 180 // _RAYS)
 
@@ -91,17 +103,19 @@ class CupPresentation(Presentation):
         painter.setBrush(plinth)
         painter.drawRoundedRect(QRectF(-105, foot, 210, 14), 4, 4)
         painter.drawRoundedRect(QRectF(-130, foot + 13, 260, 18), 5, 5)
-        height = (1 - easing.bouncing(self.share(_FALL_STARTS, _FALL))) * (
+        height = (1 - easing.bouncing(self.playhead.progress(_FALL_STARTS, _FALL))) * (
             self.height() / self.scale / 2 + 60
         )
         paint_cup(painter, _CUP.translated(0, -height), self._trophy.cup, junior=self._trophy.junior)
 
     def _paint_words(self, painter: QPainter) -> None:
-        painter.setOpacity(self.share(_LANDS, 0.4))
+        painter.setOpacity(self.playhead.progress(_LANDS, 0.4))
         paint_line(painter, QRectF(-450, 80, 900, 64), self._title, 52, theme.ACCENT, centred=True)
         paint_line(painter, QRectF(-450, 142, 900, 34), self._score, 25, theme.TEXT, centred=True)
         paint_line(painter, QRectF(-450, 184, 900, 44), self._no_stars, 18, theme.MUTED, centred=True)
-        shares = [self.share(_STARS_START + _STAR_GAP * star, 0.35) for star in range(self._stars)]
+        shares = [
+            self.playhead.progress(_STARS_START + _STAR_GAP * star, 0.35) for star in range(self._stars)
+        ]
         for star, share in enumerate(shares):
             box = QRectF(54 * (star - self._stars / 2) + 3, 181, 48, 48)
             size = share + 0.6 * math.sin(math.pi * share)
@@ -110,7 +124,7 @@ class CupPresentation(Presentation):
         if self._aim:
             counted = self._total - self._stars + sum(shares)
             paint_progress(painter, QRectF(-170, 239, 340, 12), counted / FINISHES[self._aim])
-        painter.setOpacity(self.share(_STARS_START + _STAR_GAP * self._stars, 0.3))
+        painter.setOpacity(self.playhead.progress(_STARS_START + _STAR_GAP * self._stars, 0.3))
         paint_line(painter, QRectF(-290, 256, 580, 30), self._outlook, 20, theme.TEXT, centred=True)
 
 

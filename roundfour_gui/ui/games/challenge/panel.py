@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from ....scene.timeline import Clock
+from ....scene.clock import Clock
 from ....wording.language import tr
 from ...kit import art, theme
 from ...kit.prompt import PromptPanel

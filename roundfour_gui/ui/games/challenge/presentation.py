@@ -1,17 +1,14 @@
 """A prize given in front of everyone: the part that the cup and the new finish share."""
 
-import math
-
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ....scene import easing
 from ....scene.cues import Cue
 from ...kit import theme
 from ...kit.announcer import announce
+from ...kit.playhead import Playhead
 from ...kit.press_guard import PressGuard
-from ...kit.settings import Motion
 from ...kit.widgets import Choice, button
 from ..room import Services
 
@@ -25,13 +22,11 @@ class Presentation(QWidget):
     length = 0.0
     centres_buttons = False
 
-    def __init__(self, parent: QWidget, services: Services, motion: Motion) -> None:
+    def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent)
         self._services, self._guard = services, PressGuard(services.clock)
-        self._speed = 0 if motion.reduced else motion.speed
-        self._started_at = services.clock()
-        self._frames = QTimer(self, interval=16)
-        self._frames.timeout.connect(self._next_frame)
+        self.playhead = Playhead(self, services.looks.clock)
+        self.playhead.moved.connect(self._next_frame)
         self._buttons: list[QPushButton] = []
         self._is_over = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -49,8 +44,9 @@ class Presentation(QWidget):
 
     def _begin(self, said: str, cues: list[Cue], fanfare: Cue) -> None:
         """Without motion, only the fanfare is heard."""
-        timed = [cue._replace(time=cue.time / (self._speed or 1)) for cue in (*cues, fanfare)]
-        self._services.speaker.play(_CHANNEL, timed if self._speed else [fanfare._replace(time=0)])
+        clock = self.playhead.clock
+        heard = (fanfare._replace(time=0),) if clock.reduced else (*cues, fanfare)
+        self._services.speaker.play(_CHANNEL, clock.heard(heard, heard[-1].time))
         self.setAccessibleName(said)
         self._fit()
         self.show()
@@ -58,20 +54,7 @@ class Presentation(QWidget):
         announce(self, said)
         # The second half of the double-click that led here must not skip it.
         self._guard.pressed()
-        self._started_at = self._services.clock()
-        self._frames.start()
-        self._next_frame()
-
-    @property
-    def age(self) -> float:
-        return (self._services.clock() - self._started_at) * self._speed if self._speed else math.inf
-
-    @property
-    def playing(self) -> bool:
-        return self.age < self.length
-
-    def share(self, start: float, seconds: float) -> float:
-        return easing.progress(self.age, start, seconds)
+        self.playhead.sweep(self.length)
 
     @property
     def scale(self) -> float:
@@ -79,22 +62,20 @@ class Presentation(QWidget):
         return min(self.width() / 1000, self.height() / 600)
 
     def skip(self) -> None:
-        self._started_at = -math.inf
         self._services.speaker.play(_CHANNEL, [])
-        self._next_frame()
+        self.playhead.skip()
 
     def leave(self) -> None:
         if not self._is_over:
             self._is_over = True
-            self._frames.stop()
+            self.playhead.moved.disconnect(self._next_frame)
             self._services.speaker.play(_CHANNEL, [])
             self.finished.emit()
             self.hide()
             self.deleteLater()
 
     def _next_frame(self) -> None:
-        if not self.playing and self._frames.isActive():
-            self._frames.stop()
+        if not self.playhead.playing and self._buttons[-1].isHidden():
             for each in self._buttons:
                 each.show()
             self._buttons[-1].setFocus()
@@ -137,12 +118,12 @@ class Presentation(QWidget):
             return
         if event.key() == Qt.Key.Key_Escape:
             self.leave()
-        elif self.playing:
+        elif self.playhead.playing:
             self._guard.unless_too_soon(self.skip)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._next_frame()
             next((each for each in self._buttons if each.hasFocus()), self._buttons[-1]).click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.playing:
+        if self.playhead.playing:
             self._guard.unless_too_soon(self.skip)

@@ -25,7 +25,7 @@ from ...kit import dialogs
 from ...kit.background.later import Later
 from ...kit.commands import Menus
 from ...kit.help_dialog import HelpDialog
-from ...kit.settings import Flag, Motion
+from ...kit.settings import Flag
 from ...kit.widgets import STRETCH, action_button, button, column, frame, row
 from ..room import Room, Services
 from . import wording
@@ -45,7 +45,7 @@ class ChallengeRoom(Room):
     session: RunSession
 
     def __init__(self, services: Services, game: Game) -> None:
-        self._services, self._has_keys, self._speed = services, False, 1.0
+        self._services, self._has_keys = services, False
         self.session = session = services.home.session(game)
         self._prizes, self.practice = services.home.household.prizes, PuzzleSession(services.home.household)
         self._practising = self.practice.view(Role.TABLE).task is not None and services.settings.is_on(
@@ -188,11 +188,6 @@ class ChallengeRoom(Room):
     def step_away(self) -> None:
         self.session.advance(math.inf)
 
-    def set_motion(self, motion: Motion) -> None:
-        self._speed = motion.speed
-        for controller in self._controllers.values():
-            controller.speed = motion.speed
-
     def _turn_to(self, *, practice: bool) -> None:
         self.step_away()
         self._practising = practice
@@ -234,7 +229,8 @@ class ChallengeRoom(Room):
             isinstance(task, PuzzleTask) and task.states[-1].outcome and task.status is Status.SOLVED
         )
         if task and task.status is not Status.OPEN and not won_on_board:
-            wait = 0.9 / self._speed if self._speed and isinstance(task, PuzzleTask) else 0
+            speed = self._services.looks.clock.speed
+            wait = 0.9 / speed if speed and isinstance(task, PuzzleTask) else 0
             self._services.speaker.play(
                 "panel", [Cue(Sound.WIN if task.status is Status.SOLVED else Sound.WRONG, wait)]
             )
@@ -271,7 +267,7 @@ class ChallengeRoom(Room):
                 self.panel,
                 shows_solution=not self._practising,
             )
-            controller.speed, controller.on_step = self._speed, self._show_step
+            controller.on_step = self._show_step
         if move := task.revealed:
             text = tr("Hint: {move}") if self._practising else tr("The lifeline says: {move}")
             controller.help = Note(text.format(move=move_label(move)), (Advice(move, wording.TEAM),))

@@ -2,87 +2,41 @@
 
 import math
 import random
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from ....rules.board_games import BoardState, new_board
-from ....rules.board_moves import Move
-from ....rules.game import Colour
-from ....rules.outcome import MoveRefusal
-from ....rules.problems import IllegalMove
 from ....scene import easing, palette
 from ....scene.camera import Viewpoint
 from ....scene.cues import Cue, Sound
 from ....scene.palette import Finish
 from ....wording.language import tr
-from ...board.controller import BoardController, Caption
 from ...board.view import BANNER_HEIGHT, Board
 from ...kit import art, theme
 from ...kit.painted_button import paint_line
-from ...kit.settings import Motion
 from ...kit.widgets import Choice
 from ..room import Services
 from . import wording
 from .presentation import Presentation
 
-_CHIPS = "A9 B9 C7 D11 B3 C13 D5 A1 D9 C4 B14 D15"
+A_FEW_CHIPS = "A9 B9 C7 D11 B3 C13 D5 A1 D9 C4 B14 D15"
 _CHANGE_STARTS, _CHANGE = 0.9, 1.4
 _CHANGED = _CHANGE_STARTS + _CHANGE
 _LOOKS = ((_CHANGED, 0.9, 1.08), (_CHANGED + 0.8, -0.9, 1.08), (_CHANGED + 1.6, 0, 1))
 """When the camera sets off, how far round it goes, and how close."""
 
 
-class Showcase(BoardController):
-    """A tower with a few chips on it, to be looked at."""
-
-    pours = False
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._state = new_board(tuple(Colour), None)
-        for move in _CHIPS.split():
-            self._state = self._state.play(self._state.parse(move)).state
-
-    @property
-    def state(self) -> BoardState:
-        return self._state
-
-    @property
-    def last_move(self) -> None:
-        return None
-
-    @property
-    def names(self) -> Mapping[Colour, str]:
-        return dict.fromkeys(Colour, "")
-
-    def refusal(self, move: Move) -> IllegalMove:
-        return IllegalMove(MoveRefusal.GAME_OVER)
-
-    def play(self, move: Move) -> None:
-        raise self.refusal(move)
-
-    def pull_lever(self, decline: Callable[[str], None]) -> None:
-        decline("")
-
-    def caption(self) -> Caption:
-        return Caption((), tr("A new finish for your tower"), "")
-
-
 class Unveiling(Presentation):
-    """Lies over the board, which must be showing a Showcase. The old picture is wiped off the new one."""
+    """Lies over the board, which must be showing Scenery. The old picture is wiped off the new one."""
 
     length = _CHANGED + 2.2
     # The trays stand in the corners.
     centres_buttons = True
 
-    def __init__(
-        self, parent: QWidget, services: Services, motion: Motion, board: Board, finish: Finish
-    ) -> None:
-        super().__init__(parent, services, motion)
+    def __init__(self, parent: QWidget, services: Services, board: Board, finish: Finish) -> None:
+        super().__init__(parent, services)
         self._board, self._finish, self._timeline = board, finish, board.stage.timeline
         self._old_picture, self._looks = QPixmap(), list(_LOOKS)
         self._old_view = self._timeline.destination
@@ -102,26 +56,24 @@ class Unveiling(Presentation):
         # The flat board, which has another rig, may have been switched on or off meanwhile.
         if self._old_view.rig == self._timeline.destination.rig:
             self._timeline.look(self._old_view)
-        self._board.finish = self._services.settings.finish
-        self._board.refresh()
+        self._board.looks.dress(self._services.settings.finish)
         super().leave()
 
     def _next_frame(self) -> None:
         board = self._board
-        if self.age >= _CHANGE_STARTS and board.finish is not self._finish:
-            if self.age < _CHANGED:
+        if self.playhead.age >= _CHANGE_STARTS and board.looks.finish is not self._finish:
+            if self.playhead.age < _CHANGED:
                 self._old_picture = board.picture.grab()
-            board.finish = self._finish
-            board.refresh()
-        while self._looks and self.age >= self._looks[0][0]:
+            board.looks.dress(self._finish)
+        while self._looks and self.playhead.age >= self._looks[0][0]:
             _, turn, zoom = self._looks.pop(0)
-            move = self._timeline.glide if self.playing else self._timeline.look
+            move = self._timeline.glide if self.playhead.playing else self._timeline.look
             move(replace(Viewpoint.home(self._timeline.destination.rig).orbited(turn, 0), zoom=zoom))
             board.refresh()
         super()._next_frame()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        board, share = self._board, self.share(_CHANGE_STARTS, _CHANGE)
+        board, share = self._board, self.playhead.progress(_CHANGE_STARTS, _CHANGE)
         box = QRectF(self.mapFromGlobal(board.mapToGlobal(QPointF())), board.size())
         with QPainter(self) as painter:
             if share < 1 and not self._old_picture.isNull():

@@ -5,46 +5,50 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ....phones.game import Presence
 from ....play.actions import Action
 from ....play.four_real.actions import Do, PlaceBid, Rule, Submit, TakeBackBid
-from ....play.four_real.view import CardView, Step
+from ....play.four_real.view import AT_THE_BOARD, CardView, Step
 from ....rules.four_real_moves import Bid
 from ....rules.game import Colour
-from ....scene.timeline import Clock
+from ....scene.clock import Clock
+from ....scene.quiz_board.cards import TURN
+from ....scene.quiz_board.timing import Beat
 from ....sound.speaker import Speaker
 from ....wording.cards import team_name
 from ....wording.language import tr
-from ...kit import art, dialogs
+from ...kit import dialogs
 from ...kit.announcer import announce
 from ...kit.answer_boxes import AnswerBoxes
 from ...kit.fitted import FittedLabel
 from ...kit.prompt import Holder, Prompt, PromptPanel
 from ...kit.toast import Toast
-from ...kit.widgets import STRETCH, Choice, action_button, button, row
+from ...kit.widgets import Choice, action_button, button, row
+from ...toys.looks import Looks
 from . import practice
 from .commands import QuizCommands
 from .prompts import Controls, MouseBid, next_to_bid
-from .show import pieces
-from .show.cards import BidDisplay, Winner
+from .show.cards import CategoryCard, QuestionCard
 from .show.chip_buttons import BidChooser
-from .show.effects import Effects
-from .show.playhead import Playhead
+from .show.playhead import ScriptPlayhead
 from .show.presenter import Presenter
-from .show.scoreboard import QuizScoreboard
-from .show.script import Beat, script_between
+from .show.reveal import AnswerTile
+from .show.script import script_between
+from .show.table import QuizTable
 from .show.timer_bar import TimerBar
 from .show.voice import Voice
+from .tools import ToolStrip
 
 _BID_KEYS = {"1": Bid.ONE, "2": Bid.TWO, "3": Bid.THREE, "4": Bid.FOUR, "s": Bid.STAR, "*": Bid.STAR}
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ONE_HAND = 0.6
 """Seconds within which a second bid is the same person's finger, and not the next player's."""
-_DESIGN_WIDTH, _DESIGN_HEIGHT, _SCOREBOARD_HEIGHT = 470, 640, 100
+_DESIGN_WIDTH, _DESIGN_HEIGHT, _LOW_BOARD, _TALL_BOARD = 470, 640, 146, 200
+_NOWHERE = QRegion(-1, -1, 1, 1)
 
 Prompter = Callable[[CardView, Controls, MouseBid], Prompt]
 
@@ -59,7 +63,7 @@ def _layout_of(view: CardView) -> CardView:
 
 
 class QuizPanel(PromptPanel):
-    """One sentence, the stage, the scoreboard and the next step. Everything is fitted, so nothing scrolls."""
+    """One sentence, the stage, the board and the next step. Everything is fitted, so nothing scrolls."""
 
     visibility_changed = Signal()
 
@@ -71,6 +75,7 @@ class QuizPanel(PromptPanel):
         commands: QuizCommands,
         open_reader: Callable[[], None],
         clock: Clock,
+        looks: Looks,
         speaker: Speaker,
         voice: Voice,
     ) -> None:
@@ -80,15 +85,15 @@ class QuizPanel(PromptPanel):
         self._send = send
         self._prompter = prompter
         self._clock = clock
-        self.playhead = playhead = Playhead(self, view, clock)
+        self.playhead = playhead = ScriptPlayhead(self, view, looks.clock)
         self.presenter = Presenter(playhead, view, speaker, voice, clock)
-        self.scoreboard = QuizScoreboard(view, playhead)
+        self.table = QuizTable(self, view, playhead, looks, self._can_draw)
+        self.scoreboard = self.table.scoreboard
         self._controls = Controls(
             send,
             commands,
             clock,
             playhead,
-            self.scoreboard,
             self._bid_by_mouse,
             self._choose_bid_to_change,
             open_reader,
@@ -96,7 +101,7 @@ class QuizPanel(PromptPanel):
         self._has_keys = self._refreshing = self._out_of_date = False
         self._asked_to_pass = self._time_ran_out = False
         self._released, self._bid_at = (0, 0), -math.inf
-        self._mouse_bid, self._notice, self._backdrop = MouseBid.NOT_ASKED, "", QPixmap()
+        self._mouse_bid, self._notice = MouseBid.NOT_ASKED, ""
         self.presence = Presence()
         self._picked: Colour | None = None
         self.advice = FittedLabel(look="advice", lines=2)
@@ -105,13 +110,17 @@ class QuizPanel(PromptPanel):
         dialogs.enter_presses(self.leave_practice)
         for each in (self.advice, self.instruction, self.news, self.card, self.scoreboard):
             self.parts.addWidget(each, int(each is self.card))
-        self.parts.addLayout(
-            row(self.other, self.leave_practice, self._say_again, STRETCH, self.main, spacing=4)
+        self.tools = ToolStrip(
+            [commands.phones, commands.widen], [commands.voice, commands.set_up, commands.rules]
         )
-        self._effects, self.toast = Effects(self, self.scoreboard, playhead), Toast(self)
+        buttons = row(self.other, self.leave_practice, self._say_again, self.tools, self.main, spacing=4)
+        buttons.setStretchFactor(self.tools, 1)
+        self.parts.addLayout(buttons)
+        self.toast = Toast(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-        self.scoreboard.bid_clicked.connect(self._pick_seat)
+        self.table.seat_clicked.connect(self._pick_seat)
+        self.table.deck_clicked.connect(self.main.click)
         playhead.moved.connect(self._follow_playhead)
         commands.say_again.triggered.connect(self.presenter.repeat)
         self.presenter.began_reading.connect(partial(send, Do.READ_ALOUD), Qt.ConnectionType.QueuedConnection)
@@ -130,7 +139,7 @@ class QuizPanel(PromptPanel):
         same_bidder = same_card and old.acting[:1] == view.acting[:1]
         if changed and same_bidder and self._mouse_bid is not MouseBid.NOT_ASKED:
             # A bid from a phone must not interrupt someone who is bidding with the mouse.
-            self.scoreboard.show_view(view, self.presence, self._keyboards_seat)
+            self.table.show_view(view, self.presence, self._keyboards_seat)
         elif changed:
             self._mouse_bid = MouseBid.NOT_ASKED
             self._asked_to_pass = False
@@ -164,7 +173,7 @@ class QuizPanel(PromptPanel):
             # Not while someone may be typing or choosing.
             if self.view.step in (Step.BIDDING, Step.COVERED) and self._mouse_bid is MouseBid.NOT_ASKED:
                 self._refresh()
-            self.scoreboard.show_view(self.view, presence, self._keyboards_seat)
+            self.table.show_view(self.view, presence, self._keyboards_seat)
             self._show_advice()
 
     def _in_the_keyboards_order(self, view: CardView) -> CardView:
@@ -198,7 +207,6 @@ class QuizPanel(PromptPanel):
         self._has_keys = held
         if not held:
             self.step_away()
-        self._show_advice()
 
     def take_focus(self) -> None:
         (self.prompt.focus or self).setFocus()
@@ -213,8 +221,6 @@ class QuizPanel(PromptPanel):
             self._bid_by_mouse(MouseBid.NOT_ASKED)
 
     def choose(self, choice: Choice | None) -> None:
-        if not self._has_keys:
-            self.setFocus()
         super().choose(Choice("", self.presenter.skip) if self.revealing else choice)
 
     @property
@@ -230,7 +236,7 @@ class QuizPanel(PromptPanel):
         try:
             while self._out_of_date:
                 self._out_of_date, view = False, self.view
-                self.scoreboard.show_view(view, self.presence, self._keyboards_seat)
+                self.table.show_view(view, self.presence, self._keyboards_seat)
                 controls = replace(
                     self._controls, presence=self.presence, keyboards_seat=self._keyboards_seat
                 )
@@ -242,8 +248,6 @@ class QuizPanel(PromptPanel):
 
     def _show_advice(self) -> None:
         advice = practice.advice(self.view) if self.view.practice else self.presence.notice or self._notice
-        if (self.view.card_number or self.view.acting) and not self._has_keys:
-            advice = tr("The keyboard is with the board. Click here for trivia.")
         self.advice.setText(advice)
         self.advice.setVisible(bool(advice))
 
@@ -258,6 +262,12 @@ class QuizPanel(PromptPanel):
             prompt,
             aloud=self._has_keys and (prompt.instruction != self.prompt.instruction or not self.view.attempt),
         )
+        self._fit_board()
+        shown = (prompt.card, *prompt.card.findChildren(CategoryCard))
+        card = next((each for each in shown if isinstance(each, CategoryCard | QuestionCard)), None)
+        self.table.hold_up(card, among_words=self._board_is_low)
+        for tile in prompt.card.findChildren(AnswerTile):
+            tile.clicked.connect(self._pass_the_credit)
         chooser = prompt.card.findChild(BidChooser)
         self.main.setEnabled(not chooser)
         if chooser:
@@ -284,7 +294,21 @@ class QuizPanel(PromptPanel):
             news = [tr("Time’s up!"), *news]
         self.instruction.setText(tr("The bids…") if turning else instruction)
         self.news.setText("" if turning else " ".join(news))
-        self.update()
+        # A mask hides the question while its card turns, and leaves the keyboard in its box.
+        self.card.setMask(QRegion() if self.playhead.share(Beat.QUESTION, TURN) == 1 else _NOWHERE)
+
+    def _can_draw(self) -> bool:
+        return self.view.step in (Step.REVEAL, Step.BOARD_DONE) and Do.MOVE_ON in self.view.actions
+
+    @property
+    def _board_is_low(self) -> bool:
+        """It makes room for a question and for its answers."""
+        return self.view.step not in AT_THE_BOARD and bool(self.view.question or self.view.revealed)
+
+    def _fit_board(self) -> None:
+        self.scoreboard.setFixedHeight(
+            round((_LOW_BOARD if self._board_is_low else _TALL_BOARD) * self.scale)
+        )
 
     def _finish_typing(self, boxes: AnswerBoxes) -> None:
         attempt, typed = self.view.attempt, any(map(str.strip, boxes.typed))
@@ -388,23 +412,11 @@ class QuizPanel(PromptPanel):
 
     def restyle(self) -> None:
         super().restyle()
-        self.scoreboard.setFixedHeight(round(_SCOREBOARD_HEIGHT * self.scale))
+        self.table.scale = self.scale
+        self._fit_board()
         self.parts.setSpacing(round(3 * self.scale))
         self.parts.setContentsMargins(*[round(8 * self.scale)] * 4)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
-        self._backdrop = QPixmap()
-        self._effects.setGeometry(self.rect())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._backdrop.isNull():
-            self._backdrop = pieces.backdrop(self.size(), self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            art.smooth(painter).drawPixmap(0, 0, self._backdrop)
-            for seat in self.scoreboard.lit if isinstance(self.prompt.card, BidDisplay | Winner) else ():
-                pool = self.scoreboard.box_of(seat).translated(self.scoreboard.pos())
-                pool.setHeight(0.1 * pool.height())
-                pieces.spotlight(
-                    painter, QPointF(pool.center().x(), 0), pool, self.playhead.share(Beat.SPOTLIGHT, 0.5)
-                )
+        self.table.setGeometry(self.rect())

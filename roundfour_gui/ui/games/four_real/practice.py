@@ -27,9 +27,7 @@ def advice(view: CardView) -> str:
             return tr("You play both colours. Bid how many of the four answers Red will get: try 2.")
         return tr("Red’s bid is face down. Now bid for Blue. The Star beats any number, once a game.")
     if view.revealed:
-        return tr(
-            "Click a chip on a tile to overrule. Cards go on until the pot is empty, and the most chips win."
-        )
+        return tr("Click an answer to overrule. Cards go on until the pot is empty, and the most chips win.")
     if view.scored:
         return tr("You hear how many were right, but not which. The others can now steal the rest.")
     if view.step is Step.READY:

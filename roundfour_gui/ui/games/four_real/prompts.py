@@ -14,22 +14,21 @@ from ....play.four_real.precedents import words_of
 from ....play.four_real.quiz import Card, Mode
 from ....play.four_real.view import CardView, Step, TryView
 from ....rules.game import Colour
-from ....scene.timeline import Clock
+from ....scene.clock import Clock
 from ....wording.card_pages import card_page, waiting_for_bids
-from ....wording.cards import QuizNarrator
+from ....wording.cards import QuizNarrator, card_caption
 from ....wording.language import tr
 from ....wording.page import Control, GamePage
 from ...kit import art
 from ...kit.answer_boxes import AnswerBoxes
 from ...kit.fitted import FittedLabel
-from ...kit.prompt import Prompt, paper
+from ...kit.prompt import Prompt
 from ...kit.widgets import STRETCH, Choice, Item, button, column, row
 from .commands import QuizCommands
-from .show.cards import BidDisplay, CategoryCard, Winner
+from .show.cards import CategoryStage, QuestionCard, Winner
 from .show.chip_buttons import BidChooser
-from .show.playhead import Playhead
+from .show.playhead import ScriptPlayhead
 from .show.reveal import reveal
-from .show.scoreboard import QuizScoreboard
 from .show.timer_bar import TimerBar
 
 
@@ -48,8 +47,7 @@ class Controls:
     send: Callable[[Action], object]
     commands: QuizCommands
     clock: Clock
-    playhead: Playhead
-    scoreboard: QuizScoreboard
+    playhead: ScriptPlayhead
     bid_by_mouse: Callable[[MouseBid], None]
     choose_bid_to_change: Callable[[], None]
     open_reader: Callable[[], None]
@@ -68,16 +66,16 @@ class Controls:
         return Prompt(page.headline, card, self.choice(page.main), self.choice(page.other), list(page.news))
 
 
-def scene(main: QWidget, *below: Item) -> QWidget:
-    """`main` gets all the room that the rest leave."""
+def scene(main: QWidget, *below: Item, weight: int = 1) -> QWidget:
+    """`main` gets all the room that the rest leave, or `weight` times as much as a stretch."""
     result, parts = QWidget(), column(main, *below, spacing=4)
-    parts.setStretch(0, 1)
+    parts.setStretch(0, weight)
     result.setLayout(parts)
     return result
 
 
 def welcome(name: str, who: str, text: str, controls: Controls, other: Choice) -> Prompt:
-    card = scene(CategoryCard(who, name, controls.playhead), FittedLabel(text, "hint", 4))
+    card = scene(CategoryStage(who, name), FittedLabel(text, "hint", 4))
     return Prompt("", card, Choice(tr("Start a game"), controls.commands.set_up.trigger), other)
 
 
@@ -104,7 +102,7 @@ def _with_key(choice: Choice | None, key: str) -> Choice | None:
 
 
 class Staging:
-    """The view is for the parts of the show that move: the bids, the timer and the winner."""
+    """The view is for the parts of the show that move: the timer and the winner."""
 
     def __init__(self, page: GamePage, view: CardView, controls: Controls) -> None:
         self._page, self._view, self._controls = page, view, controls
@@ -130,10 +128,11 @@ class Staging:
         return self._trying(view.attempt)
 
     def _category(self, *below: Item) -> QWidget:
-        return scene(CategoryCard(self._page.caption, self._page.text, self._controls.playhead), *below)
+        return scene(CategoryStage(self._page.caption, self._page.text), *below)
 
     def _bids(self) -> QWidget:
-        return BidDisplay(self._view, self._controls.playhead, self._controls.scoreboard)
+        """The card stays, and leaves room under it for the bids to be held up."""
+        return scene(CategoryStage(card_caption(self._view), self._view.category), STRETCH, weight=4)
 
     def _bidding(self, mouse_bid: MouseBid) -> Prompt:
         view, controls, seat = self._view, self._controls, self._view.seat(self._view.acting[0])
@@ -143,7 +142,7 @@ class Staging:
             return Choice(text, partial(controls.bid_by_mouse, progress))
 
         if not controls.keyboards_seat and mouse_bid is MouseBid.NOT_ASKED:
-            hint = FittedLabel(tr("To bid for someone here instead, click their podium."), "hint")
+            hint = FittedLabel(tr("To bid for someone here instead, click their place."), "hint")
             prompt, news = self._prompt(self._category(hint)), [*self._page.news, waiting_for_bids(view)]
             return replace(prompt, instruction=tr("Bid on your phones!"), news=news)
         if sum(not team.level for team in view.setup.teams) == 1:
@@ -183,7 +182,7 @@ class Staging:
         question = self._page.text
         if said := "   ".join(self._page.said):
             below = (FittedLabel(said, "aside", 1 if len(said) < 45 or len(question) > 200 else 2), *below)
-        return paper(scene(FittedLabel(question, "big-question"), *below))
+        return QuestionCard(scene(FittedLabel(question, "big-question"), *below))
 
     def _trying(self, attempt: TryView) -> Prompt:
         page, send = self._page, self._controls.send
@@ -223,7 +222,9 @@ class Staging:
         # Nothing records what a Reader turned down, so spoken games are told once.
         doubtful = refused or (view.mode.has_reader and view.card_number == 1 and view.answers_left)
         if doubtful and not page.news:
-            prompt = replace(prompt, news=[tr("Marked wrongly? Click the small chips on an answer.")])
+            prompt = replace(
+                prompt, news=[tr("Marked wrongly? Click the answer, or one of its small chips.")]
+            )
         return replace(
             prompt, other=prompt.other or Choice(tr("Who said what"), controls.commands.log.trigger)
         )

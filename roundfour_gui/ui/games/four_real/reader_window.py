@@ -11,7 +11,7 @@ from ....play.actions import Action
 from ....play.four_real.actions import Do
 from ....play.four_real.quiz import Mode
 from ....play.four_real.view import EMPTY_TABLE, CardView, Step
-from ....scene.timeline import Clock
+from ....scene.clock import Clock
 from ....wording.card_pages import card_page
 from ....wording.cards import QuizNarrator
 from ....wording.language import tr

@@ -30,8 +30,7 @@ from ...kit.background.job_queue import JobQueue
 from ...kit.background.later import Later
 from ...kit.commands import Menus
 from ...kit.help_dialog import HelpDialog, Page
-from ...kit.settings import Flag, Motion
-from ...kit.widgets import STRETCH, ElidedLabel, action_button, button, column, frame, row
+from ...kit.settings import Flag
 from ...phones.link import PhoneLink
 from ...setup import last_seats
 from ...setup.name_corrections import settle_names
@@ -64,7 +63,7 @@ class QuizVariant:
 class QuizRoom(Room):
     """Four Real or Showdown. It hands each front end its own view, and passes their actions on."""
 
-    needs_width = True
+    panel_reaches_edges = True
     session: CardSession[Any]
 
     def __init__(self, services: Services, game: Game, variant: QuizVariant) -> None:
@@ -81,6 +80,7 @@ class QuizRoom(Room):
             commands,
             self.reader.open,
             services.clock,
+            services.looks,
             services.speaker,
             Voice.shared(services.window, services.speaker),
         )
@@ -95,18 +95,7 @@ class QuizRoom(Room):
         self.quiz.visibility_changed.connect(partial(self.phones.follow, on_phones, big_screen))
         self.quiz.visibility_changed.connect(partial(Later(self.quiz).after, 0, self._prepare_voice))
         self.quiz.playhead.moved.connect(self.phones.follow_the_reveal)
-        tools = [action_button(commands.phones, "quiet", with_text=True)]
-        tools += [action_button(each, "quiet") for each in (commands.voice, commands.set_up, commands.rules)]
-        if commands.widen.isVisible():
-            tools.append(action_button(commands.widen, "quiet", with_text=True))
-        top = row(
-            ElidedLabel("heading", self._name),
-            STRETCH,
-            button(tr("New game"), services.choose_game, "quiet"),
-            *tools,
-            spacing=2,
-        )
-        self.panel = frame("", column(top, self.quiz, spacing=2))
+        self.panel = self.quiz
         self._ticker = QTimer(self.panel, interval=_TICK_MS)
         self._ticker.timeout.connect(lambda: session.advance(services.clock()))
 
@@ -157,6 +146,12 @@ class QuizRoom(Room):
         return bool(self._controller and self._controller.takes_keys)
 
     @property
+    def panel_share(self) -> float:
+        if not self._controller:
+            return 0.8
+        return 0.42 if self._controller.has_attention else 0.72
+
+    @property
     def fills_window(self) -> bool:
         return self.commands.widen.isChecked()
 
@@ -182,11 +177,6 @@ class QuizRoom(Room):
         self.reader.close()
         self.quiz.presenter.hush()
         self.quiz.presenter.voice.narrator.close()
-
-    def set_motion(self, motion: Motion) -> None:
-        self.quiz.playhead.motion = motion
-        if self._controller:
-            self._controller.speed = motion.speed
 
     def set_up(self, selection: Selection | None = None) -> None:
         self._stop_practising()
@@ -231,7 +221,7 @@ class QuizRoom(Room):
         """The panel hears of a change after the phones do, and will then begin to turn the tiles."""
         panel = self.quiz
         return panel.revealing or bool(
-            panel.view.attempt and panel.playhead.motion.speed and self.view.revealed
+            panel.view.attempt and panel.playhead.clock.speed and self.view.revealed
         )
 
     def _show_views(self) -> None:

@@ -14,7 +14,6 @@ from ....wording.language import game_name, tr
 from ...board.controller import BoardController
 from ...kit import dialogs
 from ...kit.commands import Menus
-from ...kit.settings import Motion
 from ...kit.widgets import Choice
 from ..room import Room, Services
 from .commands import MatchCommands
@@ -74,9 +73,6 @@ class MatchRoom(Room):
 
     def hold_keys(self, held: bool) -> None:
         self.commands.hold_keys(held)
-
-    def set_motion(self, motion: Motion) -> None:
-        self.match_controller.speed = motion.speed
 
     def _show_rules(self) -> None:
         from ...kit.help_dialog import HelpDialog

@@ -7,7 +7,7 @@ from ....play.actions import ActionRefusal, PlayMove, Role
 from ....play.board import BoardView, PlayedMove
 from ....play.four_real.refusals import FlowRefusal
 from ....play.four_real.session import CardSession
-from ....play.four_real.view import Step
+from ....play.four_real.view import AT_THE_BOARD, Step
 from ....play.showdown.flow import AtTower, ShowdownRefusal
 from ....play.showdown.game import ShowdownGame
 from ....rules.board_games import BoardState
@@ -16,7 +16,7 @@ from ....rules.game import Colour
 from ....rules.problems import IllegalMove, Reason
 from ....rules.showdown import OrderRefusal
 from ....rules.tower import Tower
-from ....wording.cards import QuizNarrator, team_name
+from ....wording.cards import team_name
 from ....wording.language import level_name, listed, tr
 from ...board.computer_mover import ComputerMover
 from ...board.controller import BoardController, BoardLink, Caption
@@ -46,6 +46,10 @@ class ShowdownController(BoardController):
     @property
     def _computer_to_move(self) -> Level | None:
         return self._view.setup.team(self._view.acting[0]).level if self.takes_keys else None
+
+    @property
+    def has_attention(self) -> bool:
+        return self._view.step in AT_THE_BOARD
 
     @property
     def takes_keys(self) -> bool:
@@ -104,17 +108,8 @@ class ShowdownController(BoardController):
                 for seat, count in board.prizes
             ]
             return Caption(tuple(seat for seat, _ in board.prizes), tr("Four in a row!"), listed(paid))
-        if view.step is Step.OVER and view.acting:
-            return Caption(
-                view.acting, QuizNarrator(view.setup).winners(view.acting), tr("The most chips win")
-            )
         if view.step is not Step.BOARD_MOVES:
-            # Not who moves first, which would give the verdict away while the tiles still turn.
-            return Caption(
-                (),
-                tr("Over to the cards  ▶") if view.board else tr("Showdown"),
-                tr("Chips won at trivia are moves here"),
-            )
+            return Caption((), tr("Over to the cards  ▶"), tr("Chips won at trivia are moves here"))
         seat = board.owed[0]
         count = board.earned.count(seat)
         headline = tr("{name}: move {number} of {count}").format(

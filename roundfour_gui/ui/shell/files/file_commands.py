@@ -92,7 +92,7 @@ class FileCommands:
         self._choose_name(game_name(game), lambda path: self._save(game, path, then))
 
     def save_as(self, path: Path) -> None:
-        self._save(self._split.active, path, lambda: None)
+        self._save(self._split.shown, path, lambda: None)
 
     def _save(self, game: Game, path: Path, then: Callable[[], object]) -> None:
         if not (save := self._home.session(game).save):
@@ -109,4 +109,4 @@ class FileCommands:
             then()
 
     def enable_commands(self) -> None:
-        self._commands.save_as.setEnabled(self._home.session(self._split.active).game is not None)
+        self._commands.save_as.setEnabled(self._home.session(self._split.shown).game is not None)

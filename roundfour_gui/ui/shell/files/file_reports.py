@@ -71,7 +71,7 @@ def earlier_game_name(save: Save[Any], shortened: Callable[[str], str]) -> str:
         name = tr("{game}: {players}").format(game=name, players=shortened(listed(players)))
     if game.is_over:
         return tr("{game} (finished)").format(game=name)
-    if save.kind.listing.stays_on_board:
+    if save.kind.listing.counts_moves:
         return tr("{game} (move {number})").format(game=name, number=game.turn_number)
     text = tr("{game} (card {number})") if players else tr("{game} (number {number})")
     return text.format(game=name, number=game.turn_number)

@@ -15,12 +15,12 @@ from ....migration.opening import RESTORING, open_home
 from ....play.games import Game
 from ....play.saves.folder import claim, data_folder
 from ....play.saves.save_format import SUFFIX
-from ....scene.timeline import Clock
+from ....scene.clock import Clock
 from ....wording.language import tr
-from ...board.opengl import request_desktop_opengl
 from ...kit import theme
 from ...kit.dialogs import Message
 from ...kit.translations import install_translations
+from ...toys.opengl import request_desktop_opengl
 from ..window import MainWindow
 from .error_log import ErrorLog
 from .keyboard_layouts import LatinKeys

@@ -210,15 +210,15 @@ def test_a_cup_is_presented_and_the_tower_changes_into_its_finish(
     unveiling = window.prizes.showing
     assert (type(unveiling), board.isVisible()) == (Unveiling, True)
     if motion == "full":
-        assert board.finish is Finish.CLASSIC
+        assert board.looks.finish is Finish.CLASSIC
         clock.now += 1.5
-        wait_until(lambda: board.finish is Finish.WOOD, "the change")
+        wait_until(lambda: board.looks.finish is Finish.WOOD, "the change")
         clock.now += 9
         wait_until(unveiling.keep.isVisible, "the buttons")
-    assert (board.finish, Settings(home).finish) == (Finish.WOOD, Finish.CLASSIC)
+    assert (board.looks.finish, Settings(home).finish) == (Finish.WOOD, Finish.CLASSIC)
     keeps = motion != "reduced"
     robot.go_on(unveiling.keep if keeps else unveiling.go_back)
-    assert board.finish is Settings(home).finish is (Finish.WOOD if keeps else Finish.CLASSIC)
+    assert board.looks.finish is Settings(home).finish is (Finish.WOOD if keeps else Finish.CLASSIC)
     assert (window.prizes.showing, window.challenge.panel.isVisible()) == (None, True)
     assert stored().prizes.shelf().unveiled == {"wood"}
 
@@ -248,9 +248,9 @@ def test_a_game_of_tower_earns_a_star_and_its_finish_waits_to_be_asked_for(robot
     assert (stored().prizes.shelf().stars, window.prizes.showing) == (2, None)
     won = window.tower.session.game
     robot.go_on(window.prizes.see)
-    assert robot.board.finish is Finish.WOOD
+    assert robot.board.looks.finish is Finish.WOOD
     robot.click_on(window.tabs[Game.TOWER])
-    assert (robot.board.finish, window.pane.controller.state) == (Finish.CLASSIC, won.state)
+    assert (robot.board.looks.finish, window.pane.controller.state) == (Finish.CLASSIC, won.state)
     assert (window.prizes.showing, window.prizes.isVisible()) == (None, True)
     assert through_the_door(robot, "finish") == "See it on the tower"
     assert isinstance(window.prizes.showing, Unveiling)

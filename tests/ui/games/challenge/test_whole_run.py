@@ -64,4 +64,4 @@ def test_a_whole_challenge_run_with_a_mistake_a_lifeline_a_restart_and_a_prize(w
     assert [finish for finish in Finish if swatches[finish].isEnabled()] == [Finish.CLASSIC, Finish.WOOD]
     assert swatches[Finish.MARBLE].accessibleDescription() == "4 of 7 stars"
     swatches[Finish.WOOD].click()
-    assert launch().pane.board.finish is Finish.WOOD
+    assert launch().pane.board.looks.finish is Finish.WOOD

@@ -385,7 +385,7 @@ def test_a_saved_game_opens_in_its_own_half(sit_down, launch, tmp_path):
     robot.window.files.save_as(tmp_path / "quiz.roundfour")
     robot.window.split.go_to(Game.TOWER)
     window = launch(tmp_path / "quiz.roundfour")
-    assert (window.split.active, window.four_real.session.game.card.bids) == (Game.FOUR_REAL, {RED: 3})
+    assert (window.split.shown, window.four_real.session.game.card.bids) == (Game.FOUR_REAL, {RED: 3})
 
 
 def test_a_game_in_progress_cannot_be_given_another_first_reader(window):

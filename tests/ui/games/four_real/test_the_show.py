@@ -15,11 +15,11 @@ from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.rules.game import Colour
 from roundfour_gui.scene.cues import Sound
+from roundfour_gui.scene.quiz_board.timing import Beat
 from roundfour_gui.ui.games.four_real.show.reveal import AnswerTile, VerdictBanner
-from roundfour_gui.ui.games.four_real.show.script import Beat
 from roundfour_gui.ui.kit import theme
 from roundfour_gui.ui.kit.fitted import FittedLabel
-from roundfour_gui.ui.kit.settings import Motion, TextSize
+from roundfour_gui.ui.kit.settings import TextSize
 from tests.cards import answer, bid, do, start_clock, write
 from tests.support import question, quiz_of, seat_of
 from tests.ui.games.four_real.waiting import lay_out
@@ -81,11 +81,11 @@ def test_one_key_skips_the_reveal_and_does_not_also_deal_the_next_card(sit_down)
 
 
 @pytest.mark.parametrize(
-    ("motion", "tiles"), [(Motion(0), [1, 1, 1, 1]), (Motion(reduced=True), [1, 1, 0, 0])]
+    ("motion", "tiles"), [({"speed": 0}, [1, 1, 1, 1]), ({"speed": 1, "reduced": True}, [1, 1, 0, 0])]
 )
 def test_without_motion_nothing_is_ever_half_turned(sit_down, clock, motion, tiles):
     robot = sit_down(quiz_of())
-    robot.room.set_motion(motion)
+    robot.window.looks.set_motion(**motion)
     play_to_the_reveal(robot, PLANETS)
     clock.now += 1.8
     assert turned(robot) == tiles

@@ -9,8 +9,8 @@ from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.games import Game
 from roundfour_gui.play.match.actions import MatchAction
 from roundfour_gui.rules.board import HOLES
-from roundfour_gui.scene import layout
 from roundfour_gui.scene.pointer.picking import OnLever, OnTray
+from roundfour_gui.scene.tower import layout
 from roundfour_gui.ui.board import pane
 from roundfour_gui.ui.kit.settings import TextSize
 from roundfour_gui.ui.shell.game_chooser import GameChooser

@@ -98,7 +98,7 @@ def test_a_ring_is_turned_and_the_turn_undone(robot, keyboard, layout, t, z):
 def test_a_game_is_chosen_by_its_digit_and_a_column_by_its_letter(window, keyboard, layout, a):
     press = keyboard(layout)
     press(window, "ctrl+2")
-    assert window.split.active is Game.STACK
+    assert window.split.shown is Game.STACK
     press(window, "d")
     assert window.pane.board.stage.cursor is Ring.D
     press(window, a)

@@ -67,7 +67,11 @@ def test_an_earlier_releases_folder_shows_its_settings_seats_and_games(home, lau
     facts = json.loads((DATA / "folders" / f"{release}.json").read_text(encoding="utf-8"))
     window = launch()
     preferences = window.preferences
-    assert (message(window), window.split.shown, window.pane.board.finish) == (None, Game.FOUR_REAL, finish)
+    assert (message(window), window.split.shown, window.pane.board.looks.finish) == (
+        None,
+        Game.FOUR_REAL,
+        finish,
+    )
     chosen = (preferences.speeds[Speed.OFF], preferences.muted, preferences.flat_board)
     assert [each.isChecked() for each in chosen] == [True] * 3
     assert window.four_real.view.card_number == 3

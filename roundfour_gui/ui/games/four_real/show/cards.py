@@ -1,139 +1,115 @@
-"""The painted scenes of the stage: the card that is dealt, the bids that turn, and the winner."""
+"""The stage's scenes: the places where the table's card is held up, and the winner's name."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from .....play.four_real.view import CardView
-from .....rules.four_real_moves import Bid
 from .....scene import easing, palette
-from .....wording.cards import card_caption
-from .....wording.language import chips, tr
+from .....scene.quiz_board.timing import Beat
+from .....wording.language import chips
 from ....kit import art
 from ....kit.fitted import paint_fitted
+from ....kit.widgets import column
 from . import pieces
 from .pieces import part
-from .playhead import Playhead
-from .scoreboard import QuizScoreboard
-from .script import Beat
+from .playhead import ScriptPlayhead
+
+_CARD_ASPECT = 2.1
+
+
+def _spoken(label: QLabel, text: str) -> None:
+    """Its text is for a screen reader, and it takes whatever room there is."""
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+
+class CategoryCard(QLabel):
+    """The table paints it, since its words turn with it."""
+
+    def __init__(self, caption: str, title: str) -> None:
+        super().__init__()
+        self.caption, self.title = caption, title
+        _spoken(self, f"{caption}: {title}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The card behind it shows."""
+
+
+class CategoryStage(QWidget):
+    """Holds a category's card in its middle, as large as fits."""
+
+    def __init__(self, caption: str, title: str) -> None:
+        super().__init__()
+        self._card = CategoryCard(caption, title)
+        self._card.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = round(min(self.height() * 0.96, self.width() * 0.55))
+        size = QSize(round(min(self.width() * 0.94, max(height * _CARD_ASPECT, self.width() * 0.55))), height)
+        self._card.setGeometry(
+            (self.width() - size.width()) // 2, (self.height() - height) // 2, *size.toTuple()
+        )
+
+
+class QuestionCard(QFrame):
+    """The question and what goes with it, over the table's card."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setProperty("look", "paper")
+        self.setStyleSheet("QuestionCard { background: transparent; }")
+        self.setLayout(column(content, margin=12))
+
+
+HeldCard = CategoryCard | QuestionCard
 
 
 class Painted(QLabel):
-    """Takes whatever room there is. Its text is for a screen reader."""
+    """Repaints itself whenever the playhead has changed how it looks."""
 
-    def __init__(self, text: str, playhead: Playhead) -> None:
+    def __init__(self, text: str, playhead: ScriptPlayhead) -> None:
         super().__init__()
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        _spoken(self, text)
         self.playhead = playhead
+        self._painted: tuple[float, ...] = ()
+        playhead.moved.connect(self._follow_playhead)
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Of each of its movements."""
+        raise NotImplementedError
+
+    def _follow_playhead(self) -> None:
+        if self.shares != self._painted:
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted = self.shares
         with QPainter(self) as painter:
-            self.paint(art.smooth(painter), QRectF(self.rect()))
+            self.paint(art.smooth(painter), QRectF(self.rect()), *self._painted)
 
-    def paint(self, painter: QPainter, room: QRectF) -> None:
+    def paint(self, painter: QPainter, room: QRectF, *shares: float) -> None:
         raise NotImplementedError
 
 
-class CategoryCard(Painted):
-    """Slides in from the deck and turns over."""
-
-    def __init__(self, caption: str, title: str, playhead: Playhead) -> None:
-        super().__init__(f"{caption}: {title}", playhead)
-        self._caption, self._title = caption, title
-
-    def paint(self, painter: QPainter, room: QRectF) -> None:
-        height = min(room.height() * 0.94, room.width() * 0.7)
-        card = QRectF(0, 0, min(room.width() * 0.96, height * 2.1), height)
-        card.moveCenter(room.center())
-        unit, away = height / 100, 1 - easing.slowing(self.playhead.share(Beat.DEAL, 0.4))
-        width, face_up = pieces.turning(self.playhead.share(Beat.DEAL, 0.4, 0.35))
-        painter.translate(card.center() - QPointF(room.width(), -room.height() * 0.2) * away)
-        painter.rotate(-25 * away)
-        painter.translate(-card.center())
-        with pieces.scaled_about(painter, card.center(), width, 1):
-            if not face_up:
-                pieces.slab(
-                    painter,
-                    card,
-                    QColor(palette.BADGE),
-                    QColor(palette.NAVY),
-                    QPen(QColor(palette.GOLD), 2 * unit),
-                    6 * unit,
-                )
-                paint_fitted(painter, art.shrunk(card, 0.8), tr("Four Real"), 34 * unit, palette.GOLD)
-                return
-            pieces.slab(
-                painter,
-                card,
-                QColor("#fffaf0"),
-                QColor("#efe3c4"),
-                QPen(QColor(palette.GOLD), 1.2 * unit),
-                6 * unit,
-            )
-            head = part(card, 0, 0, 1, 0.2).adjusted(3 * unit, 3 * unit, -3 * unit, 0)
-            pieces.slab(
-                painter, head, QColor(palette.BADGE), QColor("#123f9e"), QPen(pieces.NO_PEN), 4 * unit
-            )
-            paint_fitted(painter, art.shrunk(head, 0.92), self._caption, 9 * unit, palette.WHITE)
-            paint_fitted(painter, part(card, 0.05, 0.23, 0.95, 0.95), self._title, 27 * unit, "#123f9e")
-
-
-class BidDisplay(Painted):
-    """Every bid, large, over its own podium. They turn together, and the highest is lit."""
-
-    def __init__(self, view: CardView, playhead: Playhead, scoreboard: QuizScoreboard) -> None:
-        super().__init__(f"{card_caption(view)}: {view.category}", playhead)
-        self._view, self._scoreboard = view, scoreboard
-
-    def paint(self, painter: QPainter, room: QRectF) -> None:
-        view, lit = self._view, easing.smooth(self.playhead.share(Beat.SPOTLIGHT, 0.5))
-        paint_fitted(
-            painter, part(room, 0.03, 0, 0.97, 0.1), card_caption(view), room.height() * 0.06, palette.GOLD
-        )
-        paint_fitted(
-            painter, part(room, 0.03, 0.1, 0.97, 0.36), view.category, room.height() * 0.16, palette.WHITE
-        )
-        for seat in view.seats:
-            if seat.bid:
-                column = self._scoreboard.box_of(seat.team.colour)
-                colour, size = seat.team.colour, min(column.width() * 0.8, room.height() * 0.42)
-                won = view.flipped and view.flipped.bid_player is colour
-                grown = 1 + lit * (0.28 if won else -0.18) if view.flipped else 1
-                painter.setOpacity(1 - 0.35 * lit if grown < 1 else 1)
-                box = pieces.square(QPointF(column.center().x(), room.height() * 0.68), size * grown)
-                face = seat.bid if isinstance(seat.bid, Bid) else None
-                pieces.bid_chip(painter, box, colour, face, self.playhead.share(Beat.FLIP, 0.7))
-
-
 class Winner(Painted):
-    """The crowned chip of whoever won."""
+    """Named once the stacks have been counted off. They rise into the room below the words."""
 
-    def __init__(self, headline: str, view: CardView, playhead: Playhead) -> None:
-        self._headline = headline
-        self._winners, self._score = view.acting, chips(view.seat(view.acting[0]).chips)
+    def __init__(self, headline: str, view: CardView, playhead: ScriptPlayhead) -> None:
+        self._headline, self._score = headline, chips(view.seat(view.acting[0]).chips)
         super().__init__(f"{self._headline} {self._score}", playhead)
 
-    def paint(self, painter: QPainter, room: QRectF) -> None:
-        grown = easing.clicking(self.playhead.share(Beat.WIN, 0.6))
-        size = min(room.height() * 0.36, room.width() * 0.8 / len(self._winners))
-        with pieces.scaled_about(painter, room.center(), grown, grown):
-            for index, colour in enumerate(self._winners):
-                centre = QPointF(
-                    room.center().x() + (index - (len(self._winners) - 1) / 2) * size * 1.15,
-                    room.height() * 0.37,
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return (self.playhead.share(Beat.WIN, 0.6),)
+
+    def paint(self, painter: QPainter, room: QRectF, *shares: float) -> None:
+        if grown := easing.clicking(shares[0]) if shares[0] else 0:
+            words, height = part(room, 0.03, 0, 0.97, 0.4), room.height()
+            with pieces.scaled_about(painter, words.center(), grown, grown):
+                paint_fitted(painter, words, self._headline, 0.32 * height, palette.WHITE)
+                paint_fitted(
+                    painter, part(room, 0.03, 0.4, 0.97, 0.58), self._score, 0.15 * height, palette.GOLD
                 )
-                chip = pieces.square(centre, size)
-                art.paint_chip(painter, chip, colour)
-                pieces.crown(painter, part(chip, 0.14, -0.42, 0.86, 0.06))
-            paint_fitted(
-                painter,
-                part(room, 0.03, 0.57, 0.97, 0.87),
-                self._headline,
-                room.height() * 0.19,
-                palette.WHITE,
-            )
-            paint_fitted(
-                painter, part(room, 0.03, 0.87, 0.97, 1), self._score, room.height() * 0.09, palette.GOLD
-            )

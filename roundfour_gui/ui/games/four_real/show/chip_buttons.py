@@ -16,6 +16,7 @@ from .....scene import palette
 from .....wording.cards import bid_name
 from ....kit import art
 from ....kit.widgets import STRETCH, row
+from ....toys.quiz_art import paint_bid_chip
 from . import pieces
 
 
@@ -52,7 +53,7 @@ def _paint_bid(colour: Colour, bid: Bid, painter: QPainter, box: QRectF, chosen:
         painter.setPen(pieces.NO_PEN)
         painter.setBrush(QColor(palette.GOLD))
         painter.drawEllipse(box)
-    pieces.bid_chip(painter, art.shrunk(box, 0.82), colour, bid)
+    paint_bid_chip(painter, art.shrunk(box, 0.82), colour, bid)
 
 
 class BidChooser(QWidget):

@@ -1,50 +1,27 @@
-"""How far the current script has got. Every part of the show paints by this one clock."""
+"""How far the current script has got, for the parts of the show that are widgets."""
 
 import math
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject
 
 from .....play.four_real.view import CardView
-from .....scene import easing
-from .....scene.timeline import Clock
-from ....kit.settings import Motion
-from .script import Beat, Script
+from .....scene.clock import SceneClock
+from .....scene.quiz_board.timing import Beat
+from ....kit.playhead import Playhead
+from .script import Script
 
 
-class Playhead(QObject):
+class ScriptPlayhead(Playhead):
     """Reduced motion keeps the timing and makes each movement a cut. Animation off shows all at once."""
 
-    moved = Signal()
-
-    def __init__(self, parent: QObject, view: CardView, clock: Clock) -> None:
-        super().__init__(parent)
-        self.script, self.motion, self._clock, self._started_at = Script(view), Motion(), clock, -math.inf
-        self._frames = QTimer(self, interval=16)
-        self._frames.timeout.connect(self._next_frame)
+    def __init__(self, parent: QObject, view: CardView, clock: SceneClock) -> None:
+        super().__init__(parent, clock)
+        self.script = Script(before=view)
 
     def play(self, script: Script) -> None:
-        self.script, self._started_at = script, self._clock()
-        self._frames.start()
-
-    def skip(self) -> None:
-        self._started_at = -math.inf
-        self._next_frame()
-
-    @property
-    def age(self) -> float:
-        return (self._clock() - self._started_at) * self.motion.speed if self.motion.speed else math.inf
-
-    @property
-    def playing(self) -> bool:
-        return self.age < self.script.length
+        self.script = script
+        self.start(script.length)
 
     def share(self, beat: Beat, seconds: float, delay: float = 0) -> float:
-        """From 0 to 1, of a movement that begins `delay` seconds into a beat."""
-        start = self.script.beats.get(beat)
-        share = 1.0 if start is None else easing.progress(self.age, start + delay, seconds)
-        return math.ceil(share) if self.motion.reduced else share
-
-    def _next_frame(self) -> None:
-        if not self.playing:
-            self._frames.stop()
-        self.moved.emit()
+        share = self.script.share(self.age, beat, seconds, delay)
+        return math.ceil(share) if self.clock.reduced else share

@@ -6,12 +6,12 @@ from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 
 from .....play.four_real.flow import reading_seconds
 from .....play.four_real.view import CardView, Step
+from .....scene.clock import Clock, once_each
 from .....scene.cues import Cue, Sound
-from .....scene.timeline import Clock
+from .....scene.quiz_board.timing import Beat
 from .....sound.speaker import Speaker
 from .....sound.speech_messages import SpeechTrouble
-from .playhead import Playhead
-from .script import Beat
+from .playhead import ScriptPlayhead
 from .voice import Voice
 
 HURRY_SECONDS = 5
@@ -28,7 +28,7 @@ class Presenter(QObject):
     found_no_voice = Signal(SpeechTrouble)
 
     def __init__(
-        self, playhead: Playhead, view: CardView, speaker: Speaker, voice: Voice, clock: Clock
+        self, playhead: ScriptPlayhead, view: CardView, speaker: Speaker, voice: Voice, clock: Clock
     ) -> None:
         super().__init__(playhead)
         self.voice = voice
@@ -51,9 +51,7 @@ class Presenter(QObject):
             self.hush()
         if not new_script:
             return
-        speed = self._playhead.motion.speed
-        # Without animation, only how it all ends is heard.
-        self._sound([cue._replace(time=cue.time / speed) for cue in script.cues] if speed else self._ending())
+        self._sound(self._playhead.clock.heard(tuple(script.cues), self._outcome_at))
         if script.lines or Beat.VERDICT in script.beats:
             self.hush()
             self._to_say = sorted(script.lines, key=lambda line: line[0])
@@ -66,7 +64,7 @@ class Presenter(QObject):
         to_say = [line for line in self._to_say if line[0] >= verdict]
         self.hush()
         self._to_say = to_say
-        self._sound(self._ending())
+        self._sound(once_each(tuple(self._playhead.script.cues), self._outcome_at))
         self._playhead.skip()
 
     def repeat(self) -> None:
@@ -83,12 +81,10 @@ class Presenter(QObject):
         self._to_say, self._heard = [], False
         self.voice.stop(self)
 
-    def _ending(self) -> list[Cue]:
-        script = self._playhead.script
-        kinds = dict.fromkeys(
-            cue.sound for cue in script.cues if cue.time >= script.beats.get(Beat.VERDICT, 0)
-        )
-        return [Cue(sound, 0.35 * index) for index, sound in enumerate(kinds)]
+    @property
+    def _outcome_at(self) -> float:
+        beats = self._playhead.script.beats
+        return beats.get(Beat.VERDICT, beats.get(Beat.WIN, 0))
 
     def _sound(self, cues: list[Cue]) -> None:
         self._speaker.play("panel", cues)

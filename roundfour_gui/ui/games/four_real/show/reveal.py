@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from .....play.actions import Action
 from .....scene import easing, palette
+from .....scene.quiz_board.timing import Beat
 from .....wording.language import tr
 from .....wording.page import Emphasis, GamePage, Tile
 from ....kit import art, theme
@@ -18,17 +19,21 @@ from . import pieces
 from .cards import Painted
 from .chip_buttons import RoundButton, paint_credit
 from .pieces import part
-from .playhead import Playhead
-from .script import BETWEEN_TILES, Beat
+from .playhead import ScriptPlayhead
+from .script import BETWEEN_TILES
 
 _FOOT = 0.36
 """The share of a tile that says who found it."""
 
 
 class AnswerTile(Painted):
-    """One answer, in the colour of the seat that found it. A click on one of its chips overrules."""
+    """One answer, in the colour of the seat that found it. A click on it or on its chips overrules."""
 
-    def __init__(self, tile: Tile, index: int, playhead: Playhead, send: Callable[[Action], object]) -> None:
+    clicked = Signal(int)
+
+    def __init__(
+        self, tile: Tile, index: int, playhead: ScriptPlayhead, send: Callable[[Action], object]
+    ) -> None:
         super().__init__(tr("{answer}: {name}").format(answer=tile.text, name=tile.note), playhead)
         self._tile, self._index, self._chips = tile, index, []
         for control in tile.controls:
@@ -40,12 +45,23 @@ class AnswerTile(Painted):
             chip.setChecked(bool(control.on))
             chip.toggled.connect(lambda _on, action=control.action: send(action))
             self._chips.append(chip)
+        if self._chips:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.setToolTip(tr("Click to give this answer to the next seat, or to nobody"))
         playhead.moved.connect(self._show_chips)
         self._show_chips()
 
     @property
     def turned(self) -> float:
         return self.playhead.share(Beat.TILES, 0.5, self._index * BETWEEN_TILES)
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return (self.turned,)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._chips and self.turned == 1:
+            self.clicked.emit(self._index)
 
     def _show_chips(self) -> None:
         for chip in self._chips:
@@ -65,8 +81,8 @@ class AnswerTile(Painted):
                 size,
             )
 
-    def paint(self, painter: QPainter, room: QRectF) -> None:
-        unit, (height, face_up) = room.height() / 100, pieces.turning(self.turned)
+    def paint(self, painter: QPainter, room: QRectF, *shares: float) -> None:
+        unit, (height, face_up) = room.height() / 100, pieces.turning(*shares)
         box = room.adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit)
         with pieces.scaled_about(painter, room.center(), 1, height):
             if not face_up:
@@ -103,33 +119,37 @@ class AnswerTile(Painted):
 class VerdictBanner(Painted):
     """How the card went, in large words, and then anything that it has changed in the game."""
 
-    def __init__(self, headline: str, detail: str, moment: str, playhead: Playhead) -> None:
+    def __init__(self, headline: str, detail: str, moment: str, playhead: ScriptPlayhead) -> None:
         super().__init__(" ".join(filter(None, [headline, detail, moment])), playhead)
         self._headline, self._detail, self._moment = headline, detail, moment
 
-    def paint(self, painter: QPainter, room: QRectF) -> None:
-        height = room.height()
-        if share := self.playhead.share(Beat.VERDICT, 0.35):
-            size = easing.clicking(share)
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return self.playhead.share(Beat.VERDICT, 0.35), self.playhead.share(Beat.MOMENT, 0.35)
+
+    def paint(self, painter: QPainter, room: QRectF, *shares: float) -> None:
+        height, (verdict, moment) = room.height(), shares
+        if verdict:
+            size = easing.clicking(verdict)
             words = part(room, 0.01, 0, 0.99, 0.72 if self._moment else 1)
             with pieces.scaled_about(painter, words.center(), size, size):
                 paint_fitted(painter, part(words, 0, 0, 1, 0.56), self._headline, height * 0.42, palette.GOLD)
                 paint_fitted(painter, part(words, 0, 0.54, 1, 1), self._detail, height * 0.19, palette.WHITE)
-        if self._moment and (share := self.playhead.share(Beat.MOMENT, 0.35)):
+        if self._moment and moment:
             ribbon = part(room, 0.04, 0.73, 0.96, 1)
-            with pieces.scaled_about(painter, ribbon.center(), easing.slowing(share), 1):
+            with pieces.scaled_about(painter, ribbon.center(), easing.slowing(moment), 1):
                 pieces.slab(
                     painter,
                     ribbon,
                     QColor("#ffe28f"),
-                    QColor(pieces.COIN),
+                    QColor(palette.COIN),
                     QPen(pieces.NO_PEN),
                     height * 0.13,
                 )
                 paint_fitted(painter, art.shrunk(ribbon, 0.95), self._moment, height * 0.18, palette.INK)
 
 
-def reveal(page: GamePage, asked: str, playhead: Playhead, send: Callable[[Action], object]) -> QWidget:
+def reveal(page: GamePage, asked: str, playhead: ScriptPlayhead, send: Callable[[Action], object]) -> QWidget:
     tiles = QGridLayout()
     tiles.setSpacing(4)
     for index, tile in enumerate(page.tiles):

@@ -2,52 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
 from .....play.four_real.view import CardView, Step
 from .....rules.four_real_moves import ANSWERS
 from .....rules.game import Colour
 from .....scene.cues import Cue, Sound
+from .....scene.quiz_board.cards import TURN
+from .....scene.quiz_board.timing import FLIGHT, HOP, MOST_STACKED, Beat, Flight, Timing, counting_step
 from .....wording.cards import QuizNarrator, moments, verdict_sound
 
-BETWEEN_TILES, FLIGHT, CELEBRATION = 1.1, 0.6, 4.0
-_BETWEEN_CHIPS, _SETTLING = 0.13, 0.7
+BETWEEN_TILES = 1.1
+_BETWEEN_CHIPS, _SETTLING, _CELEBRATION = 0.13, 0.7, 3.2
 
 
-class Beat(Enum):
-    """A part of the show that takes a moment to play."""
-
-    DEAL = auto()
-    BID = auto()
-    FLIP = auto()
-    SPOTLIGHT = auto()
-    TILES = auto()
-    VERDICT = auto()
-    CHIPS = auto()
-    MOMENT = auto()
-    WIN = auto()
-
-
-@dataclass(frozen=True)
-class Flight:
-    """One chip between the pot and a seat, so many seconds after the first."""
-
-    seat: Colour
-    won: bool
-    delay: float
-
-
-@dataclass
-class Script:
-    """Times are seconds from the change. A beat that is left out has been and gone."""
+@dataclass(kw_only=True)
+class Script(Timing):
+    """The table's timing, with what is said."""
 
     before: CardView
-    beats: dict[Beat, float] = field(default_factory=dict)
-    cues: list[Cue] = field(default_factory=list)
     lines: list[tuple[float, str]] = field(default_factory=list)
     """For the voice."""
-    flights: list[Flight] = field(default_factory=list)
-    length: float = 0.0
 
     def add(self, beat: Beat, start: float, seconds: float, sound: Sound | None = None, *lines: str) -> float:
         """Returns when it ends."""
@@ -59,12 +33,14 @@ class Script:
 
 def script_between(old: CardView, new: CardView) -> Script:
     """It is given only the table's views, so neither a sound nor the voice can give a secret away."""
-    script, narrator = Script(old), QuizNarrator(new.setup)
+    script, narrator = Script(before=old), QuizNarrator(new.setup)
     same_game = old.setup.start == new.setup.start
     same_card = same_game and (old.card_number, old.category) == (new.card_number, new.category)
     if new.step is Step.OVER:
         if old.step is not Step.OVER and new.acting:
-            script.add(Beat.WIN, 0, CELEBRATION, Sound.WIN, narrator.winners(new.acting))
+            script.add(
+                Beat.WIN, _add_count(script, new), _CELEBRATION, Sound.WIN, narrator.winners(new.acting)
+            )
     elif not new.flipped:
         if not same_card or old.flipped:
             script.add(Beat.DEAL, 0, 0.8, Sound.DEAL, *narrator.deal(new))
@@ -81,7 +57,10 @@ def script_between(old: CardView, new: CardView) -> Script:
     elif new.revealed:
         _add_reveal(script, old, new, narrator)
     elif new.step is Step.READING and old.step is not Step.READING:
-        script.add(Beat.DEAL, 0, 0, Sound.FLIP, new.question)
+        if not old.question:
+            script.add(Beat.QUESTION, 0, TURN)
+        script.cues.append(Cue(Sound.FLIP))
+        script.lines.append((0, new.question))
     elif new.said != old.said:
         script.lines += [(0, line) for line in (*narrator.news(new), narrator.goal(new))]
     return script
@@ -114,9 +93,22 @@ def _add_reveal(script: Script, old: CardView, new: CardView, narrator: QuizNarr
             script.cues += [Cue(sound, now + index) for index, (sound, _) in enumerate(happened)]
 
 
+def _add_count(script: Script, view: CardView) -> float:
+    most = min(max(seat.chips for seat in view.seats), MOST_STACKED)
+    step = counting_step(most)
+    script.cues += [Cue(Sound.COIN, _SETTLING + index * step + HOP, 0.6) for index in range(most)]
+    return script.add(Beat.COUNT, _SETTLING, most * step + HOP)
+
+
 def _add_flights(script: Script, gains: Mapping[Colour, int], start: float) -> float:
-    chips = [(seat, gain > 0) for seat, gain in gains.items() for _ in range(abs(gain))]
-    script.flights = [Flight(seat, won, index * _BETWEEN_CHIPS) for index, (seat, won) in enumerate(chips)]
+    """Chips that are paid back land in the heap before any leave it."""
+    delay = 0.0
+    for won in (False, True):
+        seats = [seat for seat, gain in gains.items() for _ in range(gain if won else -gain)]
+        script.flights += [
+            Flight(seat, won, delay + index * _BETWEEN_CHIPS) for index, seat in enumerate(seats)
+        ]
+        delay = script.flights[-1].delay + FLIGHT if seats else delay
     script.cues += [Cue(Sound.COIN, start + flight.delay + FLIGHT) for flight in script.flights]
     return script.add(Beat.CHIPS, start, script.flights[-1].delay + FLIGHT + 0.15)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from .....play.four_real.view import CardView, Step
 from .....scene import palette
-from .....scene.timeline import Clock
+from .....scene.clock import Clock
 from .....wording.card_pages import why_no_clock
 from .....wording.language import tr
 from ....kit import art

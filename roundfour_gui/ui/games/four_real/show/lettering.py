@@ -1,0 +1,198 @@
+"""The words on the board and on the category's card. Painted over the picture, they are always sharp."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QRegion, QTransform
+from PySide6.QtWidgets import QWidget
+
+from .....phones.game import Presence
+from .....play.four_real.view import CardView, SeatView, Step
+from .....scene import palette
+from .....scene.camera import Camera
+from .....scene.layout import Array
+from .....scene.pieces import Piece
+from .....scene.quiz_board import layout
+from .....scene.quiz_board.cards import HEADING_SHARE
+from .....scene.quiz_board.layout import Bay
+from .....scene.quiz_board.toy import QuizPose
+from .....wording.cards import leader, mark_name, team_name
+from .....wording.language import tr
+from ....kit import art
+from ....kit.fitted import paint_fitted
+from . import pieces
+from .pieces import part
+
+FOOTNOTE_HEIGHT = 19
+_SCORE, _NAME, _FOOTNOTE = 38, 23, 15
+"""The sizes of text, before the panel's scale."""
+_CARD_CORNERS = np.array([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)])
+_INK_ON_CARD = "#123f9e"
+
+
+class Tag(NamedTuple):
+    """A few words or an icon, or both."""
+
+    box: QRectF
+    text: str
+    size: float
+    ink: str
+    fill: str = ""
+    icon: str = ""
+
+
+class CardWords(NamedTuple):
+    """The category and its caption, on the card as it is seen."""
+
+    corners: QPolygonF
+    aspect: float
+    caption: str
+    title: str
+
+
+def _box(camera: Camera, centre: Array, half_width: float, half_height: float) -> QRectF:
+    """Of something that faces the room."""
+    (x, y), (right, _) = camera.project(centre), camera.project(centre + np.array([1, 0, 0]))
+    half = QPointF(half_width, half_height) * (right - x)
+    return QRectF(QPointF(x, y) - half, QPointF(x, y) + half)
+
+
+def _on_plate(tag: Tag, paint: str, least_width: float = 0) -> Tag:
+    """On a board that is too small for the words, the plate is painted larger."""
+    box = QRectF(0, 0, max(tag.box.width(), least_width), max(tag.box.height(), 1.14 * tag.size + 1))
+    box.moveCenter(tag.box.center())
+    return tag._replace(box=box, fill=paint if box.height() > 1.12 * tag.box.height() else "")
+
+
+def board_tags(
+    view: CardView, presence: Presence, camera: Camera, pose: QuizPose, scale: float, *, with_gains: bool
+) -> Iterator[Tag]:
+    if view.setup.ends_with_pot:
+        box = _box(camera, layout.POT_PLATE, layout.POT_HALF_WIDTH, layout.PLATE_HALF_HEIGHT)
+        pot = Tag(box, tr("Pot {count}").format(count=pose.pot), _NAME * scale, palette.IVORY)
+        yield _on_plate(pot, palette.INK)
+    first = None if view.step is Step.OVER else leader(pose.held)
+    for seat, bay in zip(view.seats, layout.bays(len(view.seats)), strict=True):
+        colour = seat.team.colour
+        plate = _box(camera, bay.plate, bay.half_width, layout.PLATE_HALF_HEIGHT)
+        icon = "robot" if seat.team.level else colour.value
+        name = Tag(plate, team_name(seat.team), _NAME * scale, palette.SYMBOL[colour], icon=icon)
+        yield (name := _on_plate(name, palette.CHIP[colour]))
+        box = _box(camera, bay.score, *layout.SCORE_HALF_SIZE)
+        score = Tag(box, str(pose.held[colour]), max(_SCORE * scale, 0.85 * box.height()), palette.WHITE)
+        score = _on_plate(score, palette.INK, 1.22 * score.size)
+        score.box.moveBottom(min(score.box.bottom(), name.box.top() + 2))
+        yield score
+        if colour is first:
+            side = 0.56 * score.box.height()
+            yield Tag(
+                pieces.square(score.box.topLeft() + QPointF(0.3, -0.2) * side, side),
+                "",
+                0,
+                palette.GOLD,
+                icon="crown",
+            )
+        if with_gains:
+            yield from _outcome(view, seat, _badge_box(camera, bay, score.box))
+        below = QRectF(plate.left(), name.box.bottom(), plate.width(), FOOTNOTE_HEIGHT * scale)
+        yield from _footnote(view, presence, seat, below, scale)
+
+
+def _badge_box(camera: Camera, bay: Bay, score: QRectF) -> QRectF:
+    box = pieces.square(QPointF(camera.project(bay.bid)[0], score.center().y()), score.height())
+    box.setLeft(max(box.left(), score.right() + 1))
+    return box
+
+
+def _outcome(view: CardView, seat: SeatView, box: QRectF) -> Iterator[Tag]:
+    """In the bid's place, what came of it: chips, and then in Showdown the moves that are left."""
+    colour, size = seat.team.colour, 0.6 * box.height()
+    if view.board and colour in view.board.earned and view.step is not Step.REVEAL:
+        if owed := view.board.owed.count(colour):
+            #: Two lines on a badge: the number, and under it the word.
+            number, _, word = tr("%n\nmove(s)", "", owed).partition("\n")
+            yield Tag(box, "", 0, palette.INK, palette.GOLD)
+            yield Tag(part(box, 0, -0.05, 1, 0.72), number, size, palette.INK)
+            yield Tag(part(box, 0, 0.56, 1, 0.98), word, 0.55 * size, palette.INK)
+    elif seat.gain:
+        paint = palette.GOLD if seat.gain > 0 else "#ffb3ab"
+        yield Tag(box, f"{seat.gain:+}".replace("-", "−"), size, palette.INK, paint)
+
+
+def _footnote(view: CardView, presence: Presence, seat: SeatView, box: QRectF, scale: float) -> Iterator[Tag]:
+    text, colour = mark_name(view.setup) if seat.reads else "", seat.team.colour
+    if colour in presence.dropped:
+        yield Tag(box, tr("No phone"), _FOOTNOTE * scale, palette.WHITE, "#b3261e", "phone")
+    elif text or colour in presence.connected:
+        yield Tag(
+            box, text, _FOOTNOTE * scale, palette.IVORY, icon="phone" if colour in presence.connected else ""
+        )
+
+
+def card_words(card: Piece | None, camera: Camera, caption: str, title: str) -> CardWords | None:
+    """None while its back is to the room."""
+    if not card or card.rotation[:, 1] @ (camera.eye - card.shift) < 0.05 * camera.viewpoint.rig.distance:
+        return None
+    corners = camera.project_all(card.place(_CARD_CORNERS)).tolist()
+    return CardWords(
+        QPolygonF([QPointF(*each) for each in corners]), card.size[0] / card.size[2], caption, title
+    )
+
+
+class Lettering(QWidget):
+    """Covers the picture, lets the mouse through, and repaints only what has changed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tags: list[Tag] = []
+        self.card: CardWords | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def letter(self, tags: list[Tag], card: CardWords | None) -> None:
+        boxes = [tag.box for tag in (*self.tags, *tags) if tag not in self.tags or tag not in tags]
+        if card != self.card:
+            boxes += [each.corners.boundingRect() for each in (self.card, card) if each]
+        self.tags, self.card = tags, card
+        for box in boxes:
+            self.update(box.adjusted(-3, -3, 3, 3).toAlignedRect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        region: QRegion = event.region()
+        with QPainter(self) as painter:
+            art.smooth(painter)
+            for tag in self.tags:
+                if region.intersects(tag.box.adjusted(-3, -3, 3, 3).toAlignedRect()):
+                    _paint_tag(painter, tag)
+            if self.card:
+                _paint_card(painter, self.card)
+
+
+def _paint_tag(painter: QPainter, tag: Tag) -> None:
+    box = tag.box
+    if tag.fill:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(tag.fill))
+        painter.drawRoundedRect(box, 0.2 * box.height(), 0.2 * box.height())
+    if tag.icon and not tag.text:
+        art.paint_drawing(painter, tag.icon, pieces.square(box.center(), box.height()), tag.ink)
+        return
+    if tag.icon:
+        side = 0.7 * tag.size
+        icon = pieces.square(QPointF(box.left() + 0.8 * side, box.center().y()), side)
+        art.paint_drawing(painter, tag.icon, icon, tag.ink)
+        box = box.adjusted(1.4 * side, 0, -0.2 * side, 0)
+    paint_fitted(painter, box, tag.text, tag.size, tag.ink)
+
+
+def _paint_card(painter: QPainter, card: CardWords) -> None:
+    """Laid out at one size, so that the words do not wrap afresh as the card moves."""
+    box, transform = QRectF(0, 0, round(300 * card.aspect, -1), 300), QTransform()
+    flat = QPolygonF([box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()])
+    if QTransform.quadToQuad(flat, card.corners, transform):
+        painter.setTransform(transform)
+        paint_fitted(painter, part(box, 0.04, 0.01, 0.96, HEADING_SHARE), card.caption, 38, palette.WHITE)
+        paint_fitted(
+            painter, part(box, 0.05, HEADING_SHARE + 0.03, 0.95, 0.96), card.title, 100, _INK_ON_CARD
+        )

@@ -1,0 +1,1 @@
+"""Shows any toy in a widget, in 3D or flat."""

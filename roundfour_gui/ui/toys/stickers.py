@@ -1,0 +1,104 @@
+"""Paints what is printed on the tower and the stand into the atlas that the renderer samples."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
+
+from ...rules.board import LINES
+from ...rules.game import Colour
+from ...scene import atlas, palette
+from ...wording.language import tr
+from ..kit import art
+
+Label = tuple[Colour, str]
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+@contextmanager
+def printing(pixels: atlas.Pixels) -> Iterator[QPainter]:
+    """Paints in place, since clearing and copying nine megabytes takes as long as the lettering."""
+    image = QImage(pixels.data, atlas.WIDTH, atlas.HEIGHT, QImage.Format.Format_RGBA8888_Premultiplied)
+    with QPainter(image) as painter:
+        art.smooth(painter)
+        for colour, cell in atlas.SYMBOLS.items():
+            art.paint_drawing(painter, colour.value, art.shrunk(QRectF(*cell), 0.94))
+        yield painter
+
+
+def paint_atlas(labels: Sequence[Label], finish: palette.Finish = palette.Finish.CLASSIC) -> atlas.Pixels:
+    """`labels` holds each leg's colour and name."""
+    with printing(pixels := atlas.blank()) as painter:
+        _badge(painter, QRectF(*atlas.BADGE))
+        _lever_label(painter, QRectF(*atlas.LEVER_LABEL))
+        for card, band, label in zip(atlas.TRAY_CARDS, atlas.TRAY_BANDS, labels, strict=True):
+            _tray_card(painter, QRectF(*card).adjusted(8, 8, -8, -8), *label)
+            _tray_band(painter, QRectF(*band), *label)
+        for ring, cell in atlas.RING_LETTERS.items():
+            _text(painter, QRectF(*cell), ring.name, 116, palette.LETTER_INK[finish])
+        for spoke, cell in atlas.SPOKE_NUMBERS.items():
+            _spoke_number(painter, QRectF(*cell), spoke)
+    return pixels
+
+
+def _text(painter: QPainter, box: QRectF, text: str, pixels: float, ink: str) -> None:
+    painter.setFont(art.font(pixels, heavy=True))
+    painter.setPen(QColor(ink))
+    painter.drawText(box, _CENTRED | Qt.TextFlag.TextDontClip, text)
+
+
+def _badge(painter: QPainter, box: QRectF) -> None:
+    painter.setPen(QPen(QColor(palette.WHITE), 9))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(art.shrunk(box, 0.9))
+    _text(painter, box.translated(0, -104), "ROUND", 92, palette.WHITE)
+    _text(painter, box.translated(0, 62), "4", 330, palette.GOLD)
+
+
+def _lever_label(painter: QPainter, box: QRectF) -> None:
+    #: Printed on the toy, beside the lever that lets the chips out.
+    _text(painter, box.adjusted(0, 0, -200, 0), tr("CHIP RELEASE"), 112, palette.IVORY)
+    for left in (190, 130):
+        arrow = QRectF(box.right() - left - 20, box.top() - 20, box.height() + 40, box.height() + 40)
+        art.paint_drawing(painter, "forward", arrow, palette.KNOB)
+
+
+def _tray_card(painter: QPainter, box: QRectF, colour: Colour, name: str) -> None:
+    painter.setPen(QPen(QColor(palette.IVORY), 12))
+    painter.setBrush(QColor(palette.CHIP[colour]))
+    painter.drawRoundedRect(box.adjusted(6, 6, -6, -6), 44, 44)
+    symbol = QRectF(box.center().x() - 110, box.top() + 52, 220, 220)
+    art.paint_drawing(painter, colour.value, symbol, palette.SYMBOL[colour])
+
+    _name(painter, QRectF(box.left() + 24, box.top() + 290, box.width() - 48, 170), colour, name)
+
+
+def _tray_band(painter: QPainter, box: QRectF, colour: Colour, name: str) -> None:
+    painter.fillRect(box, QColor(palette.CHIP[colour]))
+    _name(painter, box.adjusted(36, 4, -36, -4), colour, name)
+
+
+def _name(painter: QPainter, room: QRectF, colour: Colour, name: str) -> None:
+    """As large as fits, down to a size that can still be read. After that it is cut short."""
+    largest = min(124.0, 0.9 * room.height())
+    natural = QFontMetricsF(art.font(largest, heavy=True)).horizontalAdvance(name)
+    pixels = max(68.0, largest * min(1, 0.98 * room.width() / max(natural, 1)))
+    fitted = QFontMetricsF(art.font(pixels, heavy=True)).elidedText(
+        name, Qt.TextElideMode.ElideRight, room.width()
+    )
+    _text(painter, room, fitted, pixels, palette.SYMBOL[colour])
+
+
+def _spoke_number(painter: QPainter, box: QRectF, spoke: int) -> None:
+    is_line = spoke in LINES
+    if is_line:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(palette.GOLD))
+        painter.drawEllipse(art.shrunk(box, 0.92))
+    ink = palette.INK if is_line else "#aab6d6"
+    _text(painter, box.translated(0, 2), str(spoke), 78, ink)
+    if spoke in (6, 9):
+        painter.setPen(QPen(QColor(ink), 6))
+        painter.drawLine(box.center() + QPointF(-17, 39), box.center() + QPointF(17, 39))

@@ -1,0 +1,81 @@
+// The tower is round, so its shadows are worked out exactly: soft, free of noise, and needing no shadow map.
+
+const float ROOF = UNDERSIDE;
+
+// 1 in the light, 0 in the shadow of a level disc on the tower's axis. The edge blurs with distance.
+float pastDisc(vec3 point, float radius, float height) {
+    float rise = height - point.y;
+    float blur = 0.02 + 0.14 * abs(rise);
+    float lit = smoothstep(-blur, blur, length(towardsKey(point, height)) - radius);
+    return max(lit, step(rise, 0.02));
+}
+
+// 1 in the light, 0 where the mouth of a hole at this height hides it.
+float throughHole(vec3 point, vec2 centre, float mouth) {
+    float blur = 0.03 + 0.25 * max(mouth - point.y, 0.0);
+    return 1.0 - smoothstep(-blur, blur, distance(towardsKey(point, mouth), centre) - HOLE_RADIUS);
+}
+
+float ringAt(float radius) { return clamp(floor((radius - BADGE_RADIUS) / RING_WIDTH), 0.0, 3.0); }
+float ringHeight(float ring) { return TOP_RING_HEIGHT - ring * RING_STEP; }
+float innerRadius(float ring) { return BADGE_RADIUS + ring * RING_WIDTH; }
+
+// The shadow that the next ring up, or the badge, throws on a ring.
+float pastStep(vec3 point, float ring) {
+    return pastDisc(point, innerRadius(ring) - 0.03, min(ringHeight(ring - 1.0), BADGE_HEIGHT));
+}
+
+// How much of the sky is left at a point below the tower's rim.
+float skyBelowRim(vec3 point) {
+    float outside = smoothstep(RIM_RADIUS - 4.5, RIM_RADIUS + 3.0, length(point.xz));
+    return mix(0.5 + 0.5 * outside, 1.0, smoothstep(UNDERSIDE - 1.2, UNDERSIDE + 0.1, point.y));
+}
+
+// A leg is straight, and so is its shadow, which blurs as the leg rises.
+float pastLeg(vec2 ground, float bearing) {
+    vec2 foot = turned(vec2(0.0, -FOOT_DISTANCE), bearing);
+    vec2 along = turned(vec2(0.0, -HIP_DISTANCE), bearing) - KEY_LIGHT.xz / KEY_LIGHT.y * UNDERSIDE - foot;
+    float share = clamp(dot(ground - foot, along) / dot(along, along), 0.0, 1.0), blur = 0.08 + 0.45 * share;
+    return smoothstep(-blur, blur, distance(ground, foot + along * share) - LEG_RADIUS);
+}
+
+float pastLegs(vec2 ground) {
+    return pastLeg(ground, FRONT_LEG_BEARING) * pastLeg(ground, -FRONT_LEG_BEARING)
+        * pastLeg(ground, BACK_LEG_BEARING) * pastLeg(ground, -BACK_LEG_BEARING);
+}
+
+// The distance from a tray's foot. The table's two sides are alike.
+float fromFoot(vec2 ground) {
+    vec2 side = vec2(abs(ground.x), ground.y), far = vec2(0.0, -TRAY_DISTANCE);
+    return min(distance(side, turned(far, FRONT_LEG_BEARING)), distance(side, turned(far, BACK_LEG_BEARING))) - TRAY_FOOT_RADIUS;
+}
+
+vec2 lightOnTable(vec3 point) {
+    return vec2(pastDisc(point, RIM_RADIUS, UNDERSIDE) * pastLegs(point.xz), skyBelowRim(point));
+}
+
+vec3 surroundings(vec3 table, vec3 point) { return table; }
+
+vec2 lightOnBody(vec3 point) {
+    float key = pastDisc(point, RIM_RADIUS - 0.1, UNDERSIDE + 0.2) * pastDisc(point, innerRadius(4.0) - 0.03, ringHeight(3.0));
+    return vec2(key, skyBelowRim(point) * (0.6 + 0.4 * smoothstep(0.0, 0.4, point.y)));
+}
+
+// The hole's place on its ring, and the height of its mouth.
+vec3 holeOf(vec3 centre) {
+    float radius = length(centre.xz);
+    return vec3(centre.xz, radius < innerRadius(4.0) && centre.y > UNDERSIDE ? ringHeight(ringAt(radius)) : -1.0);
+}
+
+vec2 lightOnChip(vec3 point, vec3 hole) {
+    return hole.z > 0.0
+        ? vec2(pastStep(point, ringAt(length(hole.xy))), 1.0)
+        : vec2(mix(0.55, 1.0, pastDisc(point, RIM_RADIUS - 0.1, UNDERSIDE + 0.2)), skyBelowRim(point) * 0.7 + 0.4);
+}
+
+vec2 inHole(vec3 point, vec3 hole) {
+    float depth = max(hole.z - point.y, 0.0);
+    return vec2(mix(1.0, 0.75 * throughHole(point, hole.xy, hole.z), min(depth * 12.0, 1.0)), depth);
+}
+
+vec3 markCorner(vec3 centre, vec2 corner, float bearing) { return centre + vec3(turned(corner, bearing), 0.0).xzy; }
