@@ -12,20 +12,18 @@ uniform sampler2D atlas;
 out vec4 pixel;
 
 void main() {
-    vec4 paint = vec4(distance(vColour, NAVY) < 0.001 ? framePaint(vPoint.xz + vPoint.y) : vColour, 1.0);
-    float gloss = 1.0;
-#ifdef STICKER
-    paint = texture(atlas, vUv, -0.5);
-    paint.rgb /= max(paint.a, 0.001);
-    paint.rgb *= paint.rgb;
-    // Glare would wash out the names on the trays.
-    gloss = 0.5 * step(2.0, vPoint.y);
-#endif
+    vec3 normal = unit(vNormal);
     vec2 open = lightOnBody(vPoint);
-    float key = open.x, sky = open.y;
 #ifdef STICKER
-    // Labels on the shaded side must still be read.
-    sky += 2.4 * (1.0 - vNormal.y) * fade(0.0, 0.9, key * dot(vNormal, KEY_LIGHT));
+    vec4 paint = texture(atlas, vUv, -0.5);
+    paint.rgb /= max(paint.a, 0.001);
+    // Labels on the shaded side must still be read, and glare would wash out the names on the trays.
+    open.y += 2.4 * (1.0 - vNormal.y) * fade(0.0, 0.9, open.x * dot(vNormal, KEY_LIGHT));
+    vec3 light = plastic(paint.rgb * paint.rgb, vPoint, normal, open.x, open.y, 0.5 * step(2.0, vPoint.y));
+    pixel = vec4(developed(light), paint.a);
+#else
+    Surface at = Surface(vPoint, normal, vPoint.xz + vPoint.y, open, 0.0, 0.0, 0.0, 0.0, 9.0, 9.0);
+    bool isFrame = distance(vColour, NAVY) < 0.001;
+    pixel = vec4(developed(isFrame ? frameLight(at) : plastic(vColour, vPoint, normal, open.x, open.y, 1.0)), 1.0);
 #endif
-    pixel = vec4(developed(plastic(paint.rgb, vPoint, unit(vNormal), key, sky, gloss)), paint.a);
 }

@@ -56,10 +56,12 @@ vec4 arrow() {
     return edged((fromArm - 0.17) * vShape.y, vColour.rgb * 0.4);
 }
 
+// White between two black lines, it stands out on any finish, whatever colours one can see.
 vec4 glow() {
-    vec4 ring = edged(band(0.5, 0.7), vColour.rgb * 0.2);
-    float haze = fade(0.55, vShape.y, length(vPlace)) * step(0.55, length(vPlace));
-    return vec4(mix(vColour.rgb, ring.rgb, ring.a), max(ring.a, 0.85 * haze * haze));
+    vec4 ring = vec4(mix(vec3(0.0), vec3(1.0), inside(band(0.69, 0.79))), inside(band(0.48, 0.85)));
+    ring.rgb = mix(ring.rgb, vColour.rgb, inside(band(0.51, 0.66)));
+    float haze = fade(0.7, vShape.y, length(vPlace)) * step(0.7, length(vPlace));
+    return vec4(mix(vColour.rgb, ring.rgb, ring.a), max(ring.a, haze));
 }
 
 vec4 roundTray(float fromTray) {
@@ -78,9 +80,11 @@ vec4 roundBox() {
 // A whole ring of the tower, lit from its two edges.
 vec4 litRing() {
     float fromEdge = -band(vShape.z + 0.03, vShape.w - 0.09);
-    float line = inside(fromEdge - 0.1), haze = fade(0.0, 0.42, fromEdge);
-    float border = inside(fromEdge - 0.15) - line;
-    return vec4(vColour.rgb * (1.0 - 0.75 * border), max(line + border, 0.8 * haze * haze) * inside(-fromEdge));
+    float line = inside(abs(fromEdge - 0.11) - 0.07), haze = fade(0.1, 0.5, fromEdge);
+    float border = inside(fromEdge - 0.23) - line;
+    // White dashes tell it from any finish's own rims, whatever colours one can see.
+    float dash = line * smoothstep(-0.2, 0.2, sin(angleOf(vPlace.y, vPlace.x) * floor(vShape.w * 7.0)));
+    return vec4(mix(vColour.rgb * (1.0 - 0.92 * border), vec3(1.0), dash), max(line + border, 0.8 * haze * haze) * inside(-fromEdge));
 }
 
 // A road sign: a triangle with an exclamation mark, its point outwards.

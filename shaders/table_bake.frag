@@ -1,6 +1,6 @@
 // The table with its grain, lamp light and the unit's shadow. Drawn once into a texture.
 #include "lighting.glsl"
-#include "noise.glsl"
+#include "finish.glsl"
 
 in vec2 vUv;
 
@@ -26,6 +26,11 @@ void main() {
     float key = open.x * smoothstep(-0.12, 0.12, fromFoot(towardsKey(point, 0.42)));
     float sky = open.y * (0.35 + 0.65 * smoothstep(-0.25, 0.7, fromFoot(ground)));
     float lamp = fade(7.0, TABLE_HALF_SIZE, length(ground));
-    vec3 light = wood(vUv * 52.0 - 26.0) * (KEY_COLOUR * KEY_LIGHT.y * key + SKY_COLOUR * sky * 1.05);
+    vec3 falling = KEY_COLOUR * KEY_LIGHT.y * key + SKY_COLOUR * sky * 1.05;
+#ifdef GLOW
+    // The lamp is turned down, so that the toy lights the table.
+    falling = 0.08 * falling + GLOW * vec3(1.0, 1.5, 3.2) / (1.0 + 0.3 * fromToy(ground) * fromToy(ground));
+#endif
+    vec3 light = wood(vUv * 52.0 - 26.0) * falling;
     pixel = vec4(mix(sqrt(BACKDROP), exposed(light), lamp), 1.0);
 }

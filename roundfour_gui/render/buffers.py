@@ -83,6 +83,11 @@ class Texture:
     def bind(self) -> None:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.handle)
 
+    def bind_to(self, unit: int) -> None:
+        gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
+        self.bind()
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+
     def allocate(self, size: Size, storage: int, pixels: Pixels | None = None) -> None:
         self.bind()
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, storage, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)

@@ -44,6 +44,4 @@ class ChipShadows:
         gl.glDepthMask(True)
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         draw_chips()
-        gl.glActiveTexture(gl.GL_TEXTURE0 + TEXTURE_UNIT)
-        self._texture.bind()
-        gl.glActiveTexture(gl.GL_TEXTURE0)
+        self._texture.bind_to(TEXTURE_UNIT)

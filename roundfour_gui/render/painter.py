@@ -16,7 +16,7 @@ from . import gl
 from .buffers import Canvas, Model, ScreenTriangle, Texture
 from .chip_shadows import ChipShadows
 from .parts import Parts
-from .program import Program
+from .program import TABLE_UNIT, Program
 
 # The grain runs along x, so it needs its detail in z.
 _TABLE_TEXTURE = (768, 2048)
@@ -87,10 +87,8 @@ class Painter:
             self._model(models.confetti, instanced=CHIP_FIELDS).draw_each(frame.pose.confetti)
         self._draw_pieces(pieces, Layer.BEHIND_CHIPS, detail)
         if parts.fixed:
-            self._wood.texture.bind()
             self._use("part.vert", "table.frag", *self._shadowing, **_placing((1, 1, 1), 0, 0, (0, 0, 0)))
             self._model(self._setting.table).draw()
-            self._atlas.bind()
 
         _blend_over()
         self._draw_pieces(pieces, Layer.PRINT, detail)
@@ -118,6 +116,7 @@ class Painter:
         self._shading = ("QUICK",) if detail is ROUGH else self._shadowing
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glEnable(gl.GL_CULL_FACE)
+        self._wood.texture.bind_to(TABLE_UNIT)
         self._atlas.bind()
 
     def _draw_chips(self, chips: Array, detail: Detail) -> None:

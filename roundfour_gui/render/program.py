@@ -14,6 +14,8 @@ from . import gl
 from .chip_shadows import TEXTURE_UNIT
 from .constants import glsl_constants
 
+TABLE_UNIT = TEXTURE_UNIT + 1
+
 
 class ShaderError(Exception):
     """The driver would not compile or link a shader."""
@@ -81,6 +83,7 @@ class Program:
         )
         gl.glUseProgram(self._handle)
         gl.glUniform1i(gl.glGetUniformLocation(self._handle, b"chipShadows"), TEXTURE_UNIT)
+        gl.glUniform1i(gl.glGetUniformLocation(self._handle, b"table"), TABLE_UNIT)
         self._locations: dict[str, int] = {}
         self._values: dict[str, float | Array] = {}
 

@@ -50,10 +50,10 @@ class Finish(StrEnum):
 
 LETTER_INK = {
     Finish.CLASSIC: "#0e1838",
-    Finish.WOOD: "#200e02",
-    Finish.MARBLE: "#14241c",
-    Finish.GLASS: "#06323a",
-    Finish.GOLD: "#402802",
+    Finish.WOOD: "#fff0cf",
+    Finish.MARBLE: "#ffe9b0",
+    Finish.GLASS: "#ffffff",
+    Finish.GOLD: "#241400",
     Finish.NEON: "#d9d4ff",
 }
 

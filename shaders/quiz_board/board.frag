@@ -8,8 +8,12 @@ out vec4 pixel;
 
 void main() {
     vec3 normal = unit(vNormal);
-    vec2 place = vec2(vPoint.x, vPoint.z - vPoint.y), open = lightOnBody(vPoint);
-    float onWall = fade(TOP - 0.3, TOP - 0.1, vPoint.y);
-    vec3 light = plastic(mix(ringPaint(place), wallPaint(place), onWall), vPoint, normal, open.x, open.y, 1.0);
-    pixel = finished(light, vPoint, normal, fade(0.05, 0.16, abs(vPoint.y - TOP + 0.1)));
+    vec2 place = vec2(vPoint.x, vPoint.z - vPoint.y);
+    // A line is inlaid along the rail and round the dish, and the front has a rim.
+    float fromInlay = min(abs(vPoint.y - RAIL_TOP + 0.3), abs(length(vPoint.xz) - DISH_RADIUS - 0.14));
+    float fromRim = min(abs(vPoint.y - TOP + 0.2), length(vec2(vPoint.y - RAIL_TOP, vPoint.z + HALF_DEPTH + 0.3)));
+    Surface at = Surface(
+        vPoint, normal, place, lightOnBody(vPoint), 1.0,
+        0.0, fade(0.02, 0.035, fromInlay), fade(TOP - 0.4, TOP - 0.2, vPoint.y), fromInlay, fromRim);
+    pixel = vec4(developed(surfaceLight(at)), 1.0);
 }

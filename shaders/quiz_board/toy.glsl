@@ -27,3 +27,10 @@ vec2 lightOnChip(vec3 point, vec3 hole) { return vec2(1.0, 0.75 + 0.45 * smooths
 vec2 inHole(vec3 point, vec3 hole) { return vec2(1.0, 0.0); }
 
 vec3 markCorner(vec3 centre, vec2 corner, float bearing) { return centre + vec3(corner, 0.0).xzy; }
+
+float fromToy(vec2 ground) { return 2.0 * max(fromFoot(ground), 0.0); }
+
+// For glass: the board's foot.
+float farEdges(vec3 point, vec3 view) {
+    return fade(0.02, 0.1, abs(fromFoot(point.xz - view.xz * point.y / min(view.y, -0.05))));
+}

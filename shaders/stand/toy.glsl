@@ -59,3 +59,10 @@ vec2 inHole(vec3 point, vec3 hole) { return vec2(mix(1.0, throughWindow(point), 
 vec3 markCorner(vec3 centre, vec2 corner, float bearing) {
     return centre + (centre.y > GATE ? vec3(corner.x, -corner.y, 0.0) * WINDOW_RADIUS / HOLE_RADIUS : vec3(corner, 0.0).xzy);
 }
+
+float fromToy(vec2 ground) { return length(vec2(max(abs(ground.x) - HALF_WIDTH, 0.0), ground.y)); }
+
+// For glass: the back of each ring's sides.
+float farEdges(vec3 point, vec3 view) {
+    return fade(0.0, 0.03, abs(abs(fromWindow(point.xy - view.xy * 2.0 * FACE / min(view.z, -0.05)).x) - 0.55));
+}

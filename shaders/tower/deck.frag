@@ -4,7 +4,6 @@
 
 centroid in vec3 vPoint;
 centroid in vec3 vNormal;
-centroid in vec3 vColour;
 
 uniform float ring;
 uniform float angle;
@@ -14,7 +13,7 @@ out vec4 pixel;
 void main() {
 #ifdef QUICK
     bool deep = ringHeight(ring) - vPoint.y > RING_THICKNESS + 0.004;
-    pixel = vec4(developed(deep ? POCKET * 0.6 : mix(ringPaint(vPoint.xz), vColour, 0.12) * vec3(0.66, 0.63, 0.6)), 1.0);
+    pixel = vec4(developed(deep ? POCKET * 0.6 : shallowPaint(vPoint.xz) * vec3(0.66, 0.63, 0.6)), 1.0);
 #else
     float pitch = ring < 0.5 ? 2.0 * SPOKE_ANGLE : SPOKE_ANGLE;
     float bearing = round((angleOf(vPoint.x, -vPoint.z) - angle) / pitch) * pitch + angle;
@@ -22,7 +21,7 @@ void main() {
 
     float mouth = ringHeight(ring);
     bool inPocket = mouth - vPoint.y > RING_THICKNESS + 0.004;
-    vec3 colour = inPocket ? POCKET : mix(ringPaint(vPoint.xz), vColour, 0.12) * 0.8;
+    vec3 colour = inPocket ? POCKET : shallowPaint(vPoint.xz) * 0.8;
     float key = throughHole(vPoint, centre, mouth) * pastStep(vPoint, ring);
     float sky = 0.95 - 0.5 * smoothstep(0.15, HOLE_RADIUS + 0.05, distance(vPoint.xz, centre));
     pixel = vec4(developed(plastic(colour, vPoint, unit(vNormal), key, sky, 0.15)), 1.0);

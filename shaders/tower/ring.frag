@@ -45,19 +45,20 @@ void main() {
     float soft = fwidth(fromNearestLine(vPointAtCentre.xz)) + 0.002;
     // A wall of another colour makes each ring a tier. The lines run down over the walls like ribbons.
     float onWall = onEdge * smoothstep(0.03, 0.07, drop), lane = LANE_HALF_WIDTH;
-    vec2 place = turned(vPoint.xz, ring * 0.9 - angle);
-    vec3 colour = mix(lanePaint(place), mix(ringPaint(place), wallPaint(place), onWall), smoothstep(-soft, soft, fromLine - lane));
-    colour = mix(LANE_LINE, colour, smoothstep(-soft, soft, abs(fromLine - lane) - 0.014));
-
-    // A darker lip keeps the steps apart on the far side, where their walls are out of sight.
-    colour *= 1.0 - 0.5 * smoothstep(RING_WIDTH - 0.1, RING_WIDTH - 0.05, fromInner) * fade(0.03, 0.09, drop);
-
+    vec2 place = turned(vPoint.xz, ring * 0.9 - angle) + 11.0 * ring;
     float foot = min(ringHeight(ring) - RIM_HEIGHT, RING_STEP);
     float crease = mix(fromInner - (ring > 0.5 ? RING_FLARE : 0.1), foot - drop, onEdge);
     float sky = (0.62 + 0.38 * smoothstep(0.0, 0.5, crease)) * (1.0 - (1.0 - onEdge) * 2.6 * drop);
     float seam = 0.25 + 0.75 * smoothstep(0.0, 0.04, crease);
-    vec3 light = plastic(colour, vPoint, normal, pastStep(vPoint, ring), sky, 1.0 - 0.65 * onWall) * seam;
-    pixel = finished(light, vPoint, normal, onEdge * fade(0.08, 0.3, drop));
+    // A darker lip keeps the steps apart on the far side, where their walls are out of sight.
+    float lip = smoothstep(RING_WIDTH - 0.1, RING_WIDTH - 0.05, fromInner) * fade(0.03, 0.09, drop);
+    // Round a hole it sets off a chip of the ring's own colour.
+    lip += 1.5 * (1.0 - onEdge) * smoothstep(0.0, 0.012, drop);
+    Surface at = Surface(
+        vPoint, normal, place, vec2(pastStep(vPoint, ring), sky), ring,
+        fade(-soft, soft, fromLine - lane), fade(-soft, soft, abs(fromLine - lane) - 0.014), onWall,
+        abs(fromLine - lane), length(vec2(fromInner - RING_WIDTH + 0.13, drop)));
+    pixel = vec4(developed(surfaceLight(at) * seam * (1.0 - 0.5 * lip)), 1.0);
 #ifdef LIT_LINES
     float lit = isNearestLineLit(vPoint.xz) * fade(-soft, soft, fromLine - lane) * dimmed;
     pixel.rgb = mix(pixel.rgb, vec3(1.0 - 0.22 * onWall - 2.5 * drop * (1.0 - onEdge)), min(1.2 * lit, 1.0));

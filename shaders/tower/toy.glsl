@@ -79,3 +79,19 @@ vec2 inHole(vec3 point, vec3 hole) {
 }
 
 vec3 markCorner(vec3 centre, vec2 corner, float bearing) { return centre + vec3(turned(corner, bearing), 0.0).xzy; }
+
+float fromToy(vec2 ground) { return max(length(ground) - RIM_RADIUS, 0.0); }
+
+// For glass: the underside of the rim, the hub, and the legs.
+float farEdges(vec3 point, vec3 view) {
+    float radius = length(point.xz + view.xz * (UNDERSIDE - point.y) / min(view.y, -0.05));
+    float edges = fade(0.02, 0.09, abs(fract((radius - BADGE_RADIUS) / RING_WIDTH) - 0.5));
+    for (int leg = 0; leg < 4; leg++) {
+        float bearing = (leg < 2 ? FRONT_LEG_BEARING : BACK_LEG_BEARING) * float(2 * (leg & 1) - 1);
+        vec3 hip = vec3(turned(vec2(0.0, -HIP_DISTANCE), bearing), UNDERSIDE).xzy;
+        vec3 along = vec3(turned(vec2(0.0, -FOOT_DISTANCE), bearing), 0.0).xzy - hip, across = unit(cross(along, view));
+        float share = dot(cross(point - hip, view), across) / length(cross(along, view));
+        edges += step(0.0, share) * fade(0.02, 0.1, abs(abs(dot(point - hip, across)) - LEG_RADIUS));
+    }
+    return 0.6 * min(edges, 1.0) * step(UNDERSIDE, point.y) * step(radius, RIM_RADIUS);
+}

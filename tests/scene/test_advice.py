@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from roundfour_gui.scene.advice import Advice
+from roundfour_gui.scene.clock import SceneClock
 from roundfour_gui.scene.frame import MARK_SHAPE, Shape
 from roundfour_gui.scene.layout import leg_colours
 from roundfour_gui.scene.stand.stage import StandStage
@@ -15,7 +16,7 @@ LIGHTS = {Shape.GLOW, Shape.DASHES, Shape.BAND}
 
 
 def marks_for(kind, state, move, seat, **look):
-    stage = kind(kind.position_of(state, leg_colours(state.players)), state.refusal)
+    stage = kind(kind.position_of(state, leg_colours(state.players)), state.refusal, SceneClock())
     stage.advice = (Advice(state.parse(move), seat, **look),)
     return stage.frame().overlay.marks
 

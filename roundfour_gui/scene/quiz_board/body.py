@@ -22,7 +22,7 @@ _RIG = Rig(
         *((side * DECK_X, 0, DECK_Z + 0.8, layout.CARD_HALF_WIDTH) for side in (-1, 1)),
         *((side * HALF_WIDTH, 0, HALF_DEPTH + 0.45, 0.1) for side in (-1, 1)),
         (0, 2.8, -1.4, 0.1),
-        (0, layout.TOP, -HALF_DEPTH, 0.1),
+        (0, layout.RAIL_TOP, -HALF_DEPTH - 0.4, 0.1),
     ),
 )
 FROM_ABOVE, FROM_THE_FRONT = Viewpoint.home(_RIG), Viewpoint(_RIG, HOME_BEARING, _RIG.tilts[0])

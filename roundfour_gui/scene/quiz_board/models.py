@@ -27,7 +27,9 @@ def table() -> Mesh:
 
 
 def board(detail: Detail) -> Mesh:
-    return slab(HALF_WIDTH, HALF_DEPTH, TOP, 0.55, detail.bevel + 2, palette.IVORY).moved((0, TOP, 0))
+    face = slab(HALF_WIDTH, HALF_DEPTH, TOP, 0.55, detail.bevel + 2, palette.IVORY)
+    rail = slab(HALF_WIDTH, 0.45, layout.RAIL_TOP, 0.25, detail.bevel + 2, palette.IVORY)
+    return join([face.moved((0, TOP, 0)), rail.moved((0, layout.RAIL_TOP, -HALF_DEPTH - 0.25))])
 
 
 def dish(detail: Detail) -> Mesh:

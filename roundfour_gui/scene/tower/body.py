@@ -12,7 +12,7 @@ from ..models import table
 from ..pieces import STAYS_LIT, Layer, Piece, Setting, as_point, sticker_piece
 from . import layout, marks, models
 
-HOME_TILT = math.radians(47)
+HOME_TILT = math.radians(54)
 LOWEST_TILT = math.radians(44)
 """Below this, each ring hides the middle of the far holes on the next."""
 RIG = Rig(

@@ -15,13 +15,13 @@ BADGE_RADIUS = 0.98
 RING_WIDTH = 1.55
 HOLE_SETBACK = 0.89
 """From a ring's inner edge to its holes: past the middle, so that the step behind hides less of them."""
-RING_STEP = 0.64
+RING_STEP = 0.57
 RING_FLARE = 0.2
 """A ring's wall is wider by so much at its foot. That shows more wall in front, and hides nothing behind."""
 LANE_HALF_WIDTH = 0.6
 RING_THICKNESS = 0.11
 POCKET_DEPTH = 0.22
-TOP_RING_HEIGHT = 7.6
+TOP_RING_HEIGHT = 7.39
 BADGE_HEIGHT = TOP_RING_HEIGHT + 0.4
 
 RIM_RADIUS = 8.0

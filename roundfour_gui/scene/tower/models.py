@@ -92,9 +92,9 @@ def body(detail: Detail) -> Mesh:
 
 
 def body_stickers(detail: Detail) -> Mesh:
-    middle = RIM_RADIUS - 0.33
+    middle = RIM_RADIUS - 0.34
     numbers = (
-        sticker(cell, 0.28, 0.28).moved((0, RIM_HEIGHT, -middle)).turned(layout.spoke_bearing(spoke))
+        sticker(cell, 0.31, 0.31).moved((0, RIM_HEIGHT, -middle)).turned(layout.spoke_bearing(spoke))
         for spoke, cell in atlas.SPOKE_NUMBERS.items()
     )
     dome = lathe(_badge_dome(detail), SPOKES * detail.quarter // 2, palette.WHITE).moved((0, STICKER_LIFT, 0))

@@ -1,10 +1,11 @@
 """Full screen, whether our command or the system's own button asks for it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QWidget
 
 _STATE = Qt.WindowState
+_SMALL_WINDOW = QSize(1024, 640)
 _BORDER = "_q_has_border_in_fullscreen"
 
 
@@ -15,6 +16,14 @@ class FullScreen:
         self._window, self._command = window, command
         self._was_maximised = False
         command.triggered.connect(self._fill)
+
+    @property
+    def scale(self) -> float:
+        """A full screen is read from the sofa, so it shows what the smallest window would, only larger."""
+        if not self._window.isFullScreen():
+            return 1
+        screen = self._window.screen().size()
+        return max(min(screen.width() / _SMALL_WINDOW.width(), screen.height() / _SMALL_WINDOW.height()), 1)
 
     def follow(self, change: QWindowStateChangeEvent) -> None:
         window, before = self._window, change.oldState()

@@ -303,7 +303,7 @@ class MainWindow(QMainWindow):
         self.split.say(tr("Sound is off.") if muted else tr("Sound is on."))
 
     def _apply_text_size(self) -> None:
-        theme.set_text_scale(self._settings.text_size.scale)
+        theme.set_text_scale(self._settings.text_size.scale * self._full_screen.scale)
         self.pane.fit_text()
         self.split.arrange()
         self._fit_tabs()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
 from ...rules.board import LINES
 from ...rules.game import Colour
@@ -37,7 +37,7 @@ def paint_atlas(labels: Sequence[Label], finish: palette.Finish = palette.Finish
             _tray_card(painter, QRectF(*card).adjusted(8, 8, -8, -8), *label)
             _tray_band(painter, QRectF(*band), *label)
         for ring, cell in atlas.RING_LETTERS.items():
-            _text(painter, QRectF(*cell), ring.name, 116, palette.LETTER_INK[finish])
+            _outlined(painter, QRectF(*cell), ring.name, 116, palette.LETTER_INK[finish])
         for spoke, cell in atlas.SPOKE_NUMBERS.items():
             _spoke_number(painter, QRectF(*cell), spoke)
     return pixels
@@ -47,6 +47,16 @@ def _text(painter: QPainter, box: QRectF, text: str, pixels: float, ink: str) ->
     painter.setFont(art.font(pixels, heavy=True))
     painter.setPen(QColor(ink))
     painter.drawText(box, _CENTRED | Qt.TextFlag.TextDontClip, text)
+
+
+def _outlined(painter: QPainter, box: QRectF, text: str, pixels: float, ink: str) -> None:
+    """Pale ink gets a dark edge, since a grain or a vein behind it may be pale too."""
+    letters = QPainterPath()
+    letters.addText(0, 0, art.font(pixels, heavy=True), text)
+    letters.translate(box.center() - letters.boundingRect().center())
+    if QColor(ink).lightness() > 128:
+        painter.strokePath(letters, QPen(QColor(palette.INK), pixels / 6, j=Qt.PenJoinStyle.RoundJoin))
+    painter.fillPath(letters, QColor(ink))
 
 
 def _badge(painter: QPainter, box: QRectF) -> None:
@@ -59,7 +69,7 @@ def _badge(painter: QPainter, box: QRectF) -> None:
 
 def _lever_label(painter: QPainter, box: QRectF) -> None:
     #: Printed on the toy, beside the lever that lets the chips out.
-    _text(painter, box.adjusted(0, 0, -200, 0), tr("CHIP RELEASE"), 112, palette.IVORY)
+    _outlined(painter, box.adjusted(0, 0, -200, 0), tr("CHIP RELEASE"), 112, palette.IVORY)
     for left in (190, 130):
         arrow = QRectF(box.right() - left - 20, box.top() - 20, box.height() + 40, box.height() + 40)
         art.paint_drawing(painter, "forward", arrow, palette.KNOB)
@@ -93,10 +103,9 @@ def _name(painter: QPainter, room: QRectF, colour: Colour, name: str) -> None:
 
 def _spoke_number(painter: QPainter, box: QRectF, spoke: int) -> None:
     is_line = spoke in LINES
-    if is_line:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(palette.GOLD))
-        painter.drawEllipse(art.shrunk(box, 0.92))
+    painter.setPen(QPen(QColor(palette.INK), 5))
+    painter.setBrush(QColor(palette.GOLD if is_line else palette.NAVY))
+    painter.drawEllipse(art.shrunk(box, 0.92))
     ink = palette.INK if is_line else "#aab6d6"
     _text(painter, box.translated(0, 2), str(spoke), 78, ink)
     if spoke in (6, 9):

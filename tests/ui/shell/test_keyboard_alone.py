@@ -15,7 +15,7 @@ from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.play.games import Game
 from roundfour_gui.rules.board_moves import Drop, Slide
 from roundfour_gui.scene.tower import cursor
-from roundfour_gui.ui.kit.settings import Motion, Speed
+from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
 from tests.cards import quiz_in
 from tests.monkey import tap_key
@@ -90,7 +90,7 @@ def test_each_game_is_started_and_finished_with_the_keyboard_alone(window, clock
             typist.move(session.table.state.parse(move))
         assert session.table.state.outcome.winners == (RED,)
     elif game is Game.CHALLENGE:
-        room.set_motion(Motion(50))
+        window.looks.set_motion(50)
         while task := session.game.task:
             if task.status is not Status.OPEN:
                 typist.press(Key.Key_Return)

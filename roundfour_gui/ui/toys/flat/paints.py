@@ -17,9 +17,9 @@ class FlatColours(NamedTuple):
 
 PAINTS = {
     Finish.CLASSIC: FlatColours(palette.RING, palette.LANE, palette.LANE_EDGE, palette.NAVY),
-    Finish.WOOD: FlatColours("#a87848", "#f8e6c0", "#39241a", "#4a2a1a"),
-    Finish.MARBLE: FlatColours("#82988e", "#f8f7f5", "#c9a550", "#1c4034"),
-    Finish.GLASS: FlatColours("#48a4a8", "#f0fdff", "#1a6672", "#24505c"),
-    Finish.GOLD: FlatColours("#c99d48", "#f8f6f2", "#6e5024", "#1d1a1c"),
-    Finish.NEON: FlatColours("#54488a", "#8cc4e0", "#7dfaff", "#1f1730"),
+    Finish.WOOD: FlatColours("#8f5a2c", "#f8e6c0", "#39241a", "#4a2a1a"),
+    Finish.MARBLE: FlatColours("#5c5e66", "#f8f7f5", "#c9a550", "#212125"),
+    Finish.GLASS: FlatColours("#3c7a90", "#f0fdff", "#ffffff", "#2c5a6c"),
+    Finish.GOLD: FlatColours("#d6a129", "#f8f6f2", "#2a1c05", "#8a6212"),
+    Finish.NEON: FlatColours("#3b3562", "#2f9cc8", "#b5ffff", "#15121f"),
 }

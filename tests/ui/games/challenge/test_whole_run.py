@@ -9,7 +9,6 @@ from roundfour_gui.play.games import Game
 from roundfour_gui.scene.palette import Finish
 from roundfour_gui.ui.games.challenge.prize_dialog import PrizeDialog
 from roundfour_gui.ui.games.challenge.setup_dialog import RunSetupDialog
-from roundfour_gui.ui.kit.settings import Motion
 from roundfour_gui.ui.self_test.robot import wait_until
 from tests.support import RED, message, showing
 from tests.ui.playing import confirm, enter
@@ -25,7 +24,7 @@ def test_a_whole_challenge_run_with_a_mistake_a_lifeline_a_restart_and_a_prize(w
     dialog.name.setText("Owls")
     confirm(robot, dialog.start)
     room = window.challenge
-    room.set_motion(Motion(50))
+    window.looks.set_motion(50)
     session, panel = room.session, room.run_panel
 
     task = session.game.task

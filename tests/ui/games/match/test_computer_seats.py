@@ -42,7 +42,6 @@ def test_a_computer_is_seated_replies_and_is_undone_with_the_players_move(window
 def test_during_thought_the_board_refuses_a_move_and_undo_drops_the_reply(window, robot):
     session = window.tower.session
     set_out(session, against(match_after("A1 B3"), None, Level.EXPERT))
-    window.tower.match_controller.computer.speed = 0.001
     robot.play("B8")
     robot.release(robot.hold_ring(Ring.D, 0.8))
     assert "the computer plays Blue" in window.pane.toast.text()
