@@ -145,7 +145,7 @@ class DepthCanvas:
 def stretch(source: int, source_size: Size, target: int, size: Size) -> None:
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
     gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
-    gl.glBlitFramebuffer(0, 0, *source_size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    gl.glBlitFramebuffer(0, 0, *source_size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, gl.GL_LINEAR)
 
 
 def blit(source: int, target: int, size: Size, what: int, box: Box | None = None) -> None:

@@ -154,6 +154,11 @@ class Camera:
         return self._lens[0]
 
     @property
+    def foot(self) -> float:
+        """How far down the picture the toy reaches."""
+        return float(self.project_all(self._outline)[:, 1].max())
+
+    @property
     def facing(self) -> float:
         """The tilt that turns a level thing square to the eye."""
         return TOP_TILT - self.viewpoint.tilt
@@ -178,11 +183,15 @@ class Camera:
         return np.array([layout.point(1, bearing - math.pi / 2, 0), up, back])
 
     @cached_property
+    def _outline(self) -> Array:
+        circles = np.array(self.viewpoint.rig.outline)
+        points: Array = (circles[:, None, :3] + circles[:, None, 3:] * _CIRCLE).reshape(-1, 3)
+        return points
+
+    @cached_property
     def _lens(self) -> tuple[float, Pixel]:
         """The focal length in pixels, and the pixel that the pivot falls on."""
-        circles = np.array(self.viewpoint.rig.outline)
-        outline = (circles[:, None, :3] + circles[:, None, 3:] * _CIRCLE).reshape(-1, 3)
-        right, up, back = ((outline - self.eye) @ self._axes.T).T
+        right, up, back = ((self._outline - self.eye) @ self._axes.T).T
         across, rise = right / -back, up / -back
         port = self.viewport
         room = max(port.height - port.top_inset - port.bottom_inset, 1)

@@ -18,7 +18,7 @@ from ..rules.game import Colour
 from ..rules.outcome import Outcome
 from . import clips
 from .advice import Advice
-from .camera import Camera, Pixel, Rig, Viewpoint, camera_at
+from .camera import Camera, Pixel, Rig, Viewpoint, Viewport, camera_at
 from .chips import Legs, paint_index
 from .clock import SceneClock
 from .cues import Cues
@@ -290,9 +290,9 @@ class Stage(Toy, Generic[Position, Cursor]):
 
     # What differs between the tower and the stand.
 
-    def clearing(self) -> tuple[float, float]:
-        """The width and the top, in pixels, of the bare table in front, where words hide nothing."""
-        return self.viewport.width, 0
+    def clearings(self, viewport: Viewport) -> list[tuple[float, float]]:
+        """The width and the top, in pixels, of each part of the table where words hide nothing."""
+        return [(viewport.width, Camera(Viewpoint.home(self.rig), viewport).foot)]
 
     @property
     def movers_bearing(self) -> float | None:

@@ -8,7 +8,7 @@ import numpy as np
 from ..layout import Array
 
 HALF_WIDTH, HALF_DEPTH, TOP = 12.0, 3.3, 0.75
-RAIL_TOP = 1.75
+RAIL_TOP = 1.6
 """A rail runs along the back."""
 DISH_RADIUS = 2.55
 FELT = TOP + 0.04

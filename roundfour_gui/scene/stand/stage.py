@@ -177,7 +177,7 @@ class StandStage(Stage[StandPosition, Ring]):
         return SlideClip(before, landed, self._held_chip(self._let_go)) if landed else None
 
     def _view_of_the_line(self, outcome: Outcome) -> Viewpoint:
-        return Viewpoint.home(layout.RIG).orbited(0, -0.1).zoomed(1.12)
+        return Viewpoint.home(layout.RIG).orbited(0, -0.12)
 
     @staticmethod
     def dump_recipe(position: StandPosition, seed: int) -> Recipe:

@@ -14,7 +14,7 @@ from ...rules.outcome import Outcome
 from ...rules.tower import Tower
 from .. import clips
 from ..advice import Advice
-from ..camera import TOP_TILT, Camera, Pixel, Viewpoint
+from ..camera import TOP_TILT, Camera, Pixel, Viewpoint, Viewport
 from ..chips import Legs
 from ..clock import SceneClock
 from ..dump.clip import Recipe
@@ -66,14 +66,15 @@ class TowerStage(Stage[Position, Hole]):
     def movers_bearing(self) -> float:
         return layout.LEG_BEARINGS[self.position.legs.index(self.position.tower.mover)]
 
-    def clearing(self) -> tuple[float, float]:
-        camera = Camera(Viewpoint.home(self.rig), self.viewport)
+    def clearings(self, viewport: Viewport) -> list[tuple[float, float]]:
+        """Between the front trays, and under everything."""
+        camera = Camera(Viewpoint.home(self.rig), viewport)
         left, right = (
             camera.project(layout.tray_centre(leg) + np.array([side * layout.TRAY_FOOT_RADIUS, 0, 0]))[0]
             for leg, side in ((0, 1), (3, -1))
         )
         under_the_lever = layout.knob_position(0) + np.array([0, -1, 1]) * layout.KNOB_RADIUS
-        return right - left, camera.project(under_the_lever)[1]
+        return [(right - left, camera.project(under_the_lever)[1]), *super().clearings(viewport)]
 
     def frame(self) -> Frame:
         frame = super().frame()
@@ -168,7 +169,7 @@ class TowerStage(Stage[Position, Hole]):
     def _view_of_the_line(self, outcome: Outcome) -> Viewpoint | None:
         if outcome.closest:
             return None
-        return Viewpoint(RIG, layout.spoke_bearing(outcome.spokes[0]), math.radians(44), 1.25)
+        return Viewpoint(RIG, layout.spoke_bearing(outcome.spokes[0]), math.radians(48))
 
     @staticmethod
     def dump_recipe(position: Position, seed: int) -> Recipe:

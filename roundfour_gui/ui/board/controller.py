@@ -62,7 +62,6 @@ class BoardLink:
     at_rest: Callable[[], bool]
     clock: SceneClock
     tray_of: Callable[[Colour], QPoint]
-    """On the screen."""
 
 
 class BoardController(ABC):
@@ -111,6 +110,10 @@ class BoardController(ABC):
 
     def at_rest(self) -> bool:
         return not self._link or self._link.at_rest()
+
+    def tray_of(self, seat: Colour) -> QPoint:
+        """On the screen."""
+        return self._link.tray_of(seat) if self._link else QPoint()
 
     def tell(self, change: Change | None = None) -> None:
         if self._link:

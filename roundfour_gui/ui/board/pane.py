@@ -11,6 +11,7 @@ from ...rules.board_moves import Move
 from ...rules.game import Colour
 from ...rules.problems import IllegalMove
 from ...scene import layout
+from ...scene.camera import Viewport
 from ...scene.pointer.requests import Nudge, PullLever, Request
 from ...scene.stage import Stage
 from ...sound.speaker import Speaker
@@ -33,7 +34,7 @@ from .view import BANNER_HEIGHT, Board
 from .view_commands import ViewCommands
 from .wording import BoardNarrator, countdown
 
-_NOTE_HEIGHT = 60
+_ROOM_STEP = 8
 
 
 class BoardPane(QWidget):
@@ -50,7 +51,7 @@ class BoardPane(QWidget):
     ) -> None:
         super().__init__()
         self.controller, self._clock, self._speaker, self._jobs = controller, looks.clock, speaker, jobs
-        self._last_said = ""
+        self._last_said, self._room_for_words = "", 0
         self._shown = controller.state
         self._last_cursor: object = None
         self._handlings: dict[str, Handling] = {}
@@ -111,29 +112,42 @@ class BoardPane(QWidget):
 
     def fit_text(self) -> None:
         self.start_tray.fit()
+        self._room_for_words = 0
         self._keep_clear(glide=False)
 
     def _keep_clear(self, *, glide: bool) -> None:
-        bottom = self.start_tray.height() if self.start_tray.options else 0
-        self._over_the_board.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN + (bottom and bottom + 6))
-        # On the flat tower the lever is the lowest thing, so notes need a strip of their own.
-        strip = theme.scaled(_NOTE_HEIGHT) if self.stage.rig.is_fixed else 0
-        self.board.keep_clear_of(theme.scaled(BANNER_HEIGHT), bottom + strip, glide=glide)
-        self._fit_note()
+        """The toy gives way to words, and stays so: it must not bob under the pointer as they come and go."""
+        tray, top = self.start_tray.height() if self.start_tray.options else 0, theme.scaled(BANNER_HEIGHT)
+        self._over_the_board.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN + (tray and tray + 6))
+        self._room_for_words = next(
+            (
+                room
+                for room in range(self._room_for_words, self.board.height() // 3, _ROOM_STEP)
+                if self._words_fit(self.board.viewport_clear_of(top, tray + room))
+            ),
+            self._room_for_words,
+        )
+        self.board.keep_clear_of(top, tray + self._room_for_words, glide=glide)
 
-    def _fit_note(self) -> None:
-        """It stands between the front trays, unless it would then be tall enough to hide the lever."""
-        width, top = map(round, self.stage.clearing())
-        room = self.board.height() - self._over_the_board.contentsMargins().bottom() - top
-        fits = self.note.heightForWidth(width - 2 * MARGIN) <= room
-        self.note.setMaximumWidth(width - 2 * MARGIN if fits else self.board.width())
+    def _words_fit(self, viewport: Viewport) -> bool:
+        """In some bare part of the table. The note is given that part's width."""
+        foot = self.board.height() - self._over_the_board.contentsMargins().bottom()
+        cards = [each.sizeHint() for each in (self.standing, self.countdown) if not each.isHidden()]
+        if not (cards or self.note.text()):
+            return True
+        for width, top in self.stage.clearings(viewport):
+            self.note.setMaximumWidth(room := max(round(width) - 2 * MARGIN, 1))
+            heights = [each.height() for each in cards]
+            if self.note.text():
+                heights.append(self.note.heightForWidth(room))
+            needed = sum(heights) + self._over_the_board.spacing() * (len(heights) - 1)
+            if top + needed <= foot and all(each.width() <= room for each in cards):
+                return True
+        return False
 
-    def _follow_start_options(self, change: Change) -> None:
+    def _follow_start_options(self) -> None:
         if (options := () if self._resting else self.controller.start_options()) != self.start_tray.options:
-            # Any other change replaces the picture at once.
-            glide = self.start_tray.was_pressed or isinstance(change, Stepped | Cleared)
             self.start_tray.show_options(options)
-            self._keep_clear(glide=glide and self.controller.on_board and not self._resting)
 
     def _follow_standing(self) -> None:
         """It has the note's place, and gives way to one: the scoreboard has the same counts."""
@@ -142,7 +156,7 @@ class BoardPane(QWidget):
         self.standing.show_standing(standing(self.controller.state, name) if shown else None)
 
     def _attach(self, controller: BoardController) -> None:
-        self.controller = controller
+        self.controller, self._room_for_words = controller, 0
         self._show(Jumped())
         controller.attach(
             BoardLink(self._show, lambda: not self.stage.timeline.clip, self._clock, self._tray_of)
@@ -181,7 +195,9 @@ class BoardPane(QWidget):
         if state.outcome:
             self._prepare_dump()
         self.commands.follow(turn_passed=not isinstance(change, Unmoved))
-        self._follow_start_options(change)
+        # Any other change replaces the picture at once.
+        glide = self.start_tray.was_pressed or not isinstance(change, Jumped)
+        self._follow_start_options()
         note = self.controller.note()
         if note.advice != self.stage.advice and not all(each.is_threat for each in note.advice):
             # The keyboard's cursor could be taken for a lit move.
@@ -191,9 +207,11 @@ class BoardPane(QWidget):
         for words in (self.banner.headline, self.banner.hint, self.standing.headline):
             words.set_names(self.controller.names.values())
         self._follow_standing()
-        self._fit_note()
-        self.countdown.setText(countdown(state))
+        self.countdown.setText("" if self._resting else countdown(state))
         self.countdown.setVisible(bool(self.countdown.text()))
+        if isinstance(change, Cleared):
+            self._room_for_words = 0
+        self._keep_clear(glide=glide and self.controller.on_board and not self._resting)
         self.board.setEnabled(not self.controller.is_scenery)
         self.board.setFocusPolicy(
             Qt.FocusPolicy.StrongFocus if self.controller.takes_keys else Qt.FocusPolicy.NoFocus

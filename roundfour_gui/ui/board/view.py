@@ -52,8 +52,11 @@ class Board(ToyView):
         self.drawn.connect(self._follow_animation)
         self.use(handling)
 
+    def viewport_clear_of(self, top: int, bottom: int) -> Viewport:
+        return Viewport(max(self.width(), 1), max(self.height(), 1), top, bottom + _BOTTOM_MARGIN)
+
     def keep_clear_of(self, top: int, bottom: int, *, glide: bool = False) -> None:
-        if glide:
+        if glide and bottom != self._bottom_inset:
             self.stage.timeline.take_room(self._bottom_inset - bottom)
         self._top_inset, self._bottom_inset = top, bottom
         self._fit()
@@ -87,8 +90,7 @@ class Board(ToyView):
             self.attention_moved.emit()
 
     def _fit(self) -> None:
-        insets = self._top_inset, self._bottom_inset + _BOTTOM_MARGIN
-        self.stage.viewport = Viewport(max(self.width(), 1), max(self.height(), 1), *insets)
+        self.stage.viewport = self.viewport_clear_of(self._top_inset, self._bottom_inset)
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -67,6 +67,11 @@ class Room(ABC):
     def fills_window(self) -> bool:
         return False
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Its panel is not in the middle of showing something."""
+        return True
+
     @abstractmethod
     def set_up(self) -> None:
         """Asks who plays and how, and then starts a game."""

@@ -56,9 +56,10 @@ class PrizeGiving(QFrame):
 
     def notice_ending(self, session: GameSession[Any, Any]) -> None:
         if session.has_just_earned_a_result:
-            self._later.after(
-                0, partial(self._tell_if_earned, session.game_id), self._pane.controller.at_rest
-            )
+            self._later.after(0, partial(self._tell_if_earned, session.game_id), self._is_at_rest)
+
+    def _is_at_rest(self) -> bool:
+        return self._pane.controller.at_rest() and self._rooms[self._split.shown].is_at_rest
 
     def _tell_if_earned(self, game_id: str) -> None:
         shelf = self._shelf
@@ -71,7 +72,7 @@ class PrizeGiving(QFrame):
         return self._household.prizes.shelf()
 
     def tell_of_star(self) -> None:
-        self._later.after(0, lambda: self._tell_of_star(self._shelf), self._pane.controller.at_rest)
+        self._later.after(0, lambda: self._tell_of_star(self._shelf), self._is_at_rest)
 
     def _tell_of_star(self, shelf: "Shelf") -> None:
         from ..games.challenge.wording import star_earned
@@ -87,10 +88,7 @@ class PrizeGiving(QFrame):
             # At the very foot of the board, under the toy. A small window's panel has no room to spare.
             self._pane.toast.say(star_earned(shelf), QPoint(board.width() // 2, board.height() + 36))
         elif shelf.next_finish:
-            toast = self._split.toast
-            # Half-way down the panel, clear of the score and of the buttons.
-            middle = (toast.parentWidget() or self).rect().center()
-            toast.say(star_earned(shelf), middle + QPoint(0, middle.y() // 4))
+            self._split.toast.say(star_earned(shelf))
 
     def present(self, trophy: "Trophy | None") -> None:
         """The cup, if there is one, and then each finish that has not been shown."""

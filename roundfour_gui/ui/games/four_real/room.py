@@ -147,9 +147,11 @@ class QuizRoom(Room):
 
     @property
     def panel_share(self) -> float:
-        if not self._controller:
-            return 0.8
-        return 0.42 if self._controller.has_attention else 0.72
+        return 0.8
+
+    @property
+    def is_at_rest(self) -> bool:
+        return not self.quiz.playhead.playing
 
     @property
     def fills_window(self) -> bool:

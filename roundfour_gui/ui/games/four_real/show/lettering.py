@@ -16,7 +16,6 @@ from .....scene.layout import Array
 from .....scene.pieces import Piece
 from .....scene.quiz_board import layout
 from .....scene.quiz_board.cards import HEADING_SHARE
-from .....scene.quiz_board.layout import Bay
 from .....scene.quiz_board.toy import QuizPose
 from .....wording.cards import leader, mark_name, team_name
 from .....wording.language import tr
@@ -94,31 +93,18 @@ def board_tags(
                 palette.GOLD,
                 icon="crown",
             )
-        if with_gains:
-            yield from _outcome(view, seat, _badge_box(camera, bay, score.box))
+        if with_gains and seat.gain and view.step is Step.REVEAL:
+            yield _gain(seat.gain, camera.project(bay.bid)[0], score.box)
         below = QRectF(plate.left(), name.box.bottom(), plate.width(), FOOTNOTE_HEIGHT * scale)
         yield from _footnote(view, presence, seat, below, scale)
 
 
-def _badge_box(camera: Camera, bay: Bay, score: QRectF) -> QRectF:
-    box = pieces.square(QPointF(camera.project(bay.bid)[0], score.center().y()), score.height())
+def _gain(chips: int, centre: float, score: QRectF) -> Tag:
+    """In the bid's place, what came of it."""
+    box = pieces.square(QPointF(centre, score.center().y()), score.height())
     box.setLeft(max(box.left(), score.right() + 1))
-    return box
-
-
-def _outcome(view: CardView, seat: SeatView, box: QRectF) -> Iterator[Tag]:
-    """In the bid's place, what came of it: chips, and then in Showdown the moves that are left."""
-    colour, size = seat.team.colour, 0.6 * box.height()
-    if view.board and colour in view.board.earned and view.step is not Step.REVEAL:
-        if owed := view.board.owed.count(colour):
-            #: Two lines on a badge: the number, and under it the word.
-            number, _, word = tr("%n\nmove(s)", "", owed).partition("\n")
-            yield Tag(box, "", 0, palette.INK, palette.GOLD)
-            yield Tag(part(box, 0, -0.05, 1, 0.72), number, size, palette.INK)
-            yield Tag(part(box, 0, 0.56, 1, 0.98), word, 0.55 * size, palette.INK)
-    elif seat.gain:
-        paint = palette.GOLD if seat.gain > 0 else "#ffb3ab"
-        yield Tag(box, f"{seat.gain:+}".replace("-", "−"), size, palette.INK, paint)
+    paint = palette.GOLD if chips > 0 else "#ffb3ab"
+    return Tag(box, f"{chips:+}".replace("-", "−"), 0.6 * box.height(), palette.INK, paint)
 
 
 def _footnote(view: CardView, presence: Presence, seat: SeatView, box: QRectF, scale: float) -> Iterator[Tag]:
