@@ -93,8 +93,12 @@ class CardSession(GameSession[Value, CardView]):
         return self._current.refusal(actor, action)
 
     def act(self, actor: Actor, action: Action) -> Problem | None:
-        self.advance(self._clock())
-        return super().act(actor, action)
+        """Listeners hear once. A view from before the action would lack the letter that was just typed."""
+        time_passed = self._let_time_pass(self._clock())
+        refusal = super().act(actor, action)
+        if refusal and time_passed:
+            self._announce()
+        return refusal
 
     @property
     def next_deadline(self) -> float | None:
@@ -102,16 +106,20 @@ class CardSession(GameSession[Value, CardView]):
 
     def advance(self, now: float) -> None:
         """Call it often while there is a deadline: a long silence is taken for the computer's sleep."""
+        if self._let_time_pass(now):
+            self._announce()
+
+    def _let_time_pass(self, now: float) -> bool:
+        """Returns whether that changed anything."""
         # The time of day, because on most systems the flow's own clock stands still during sleep.
         was_awake_at, self._awake_at = self._awake_at, time.time()
         if not self._current or (deadline := self.next_deadline) is None:
-            return
+            return False
         if self._awake_at - was_awake_at > _ASLEEP_AFTER:
             self._current.interrupt()
-            self._announce()
-        elif now >= deadline:
-            self._current.advance(now)
-            self._announce()
+            return True
+        self._current.advance(now)
+        return now >= deadline
 
     def practise(self, quiz: Quiz) -> None:
         self._put_down()

@@ -216,6 +216,16 @@ def test_time_runs_out_and_stray_typing_does_not_start_the_next_clock(sit_down, 
     )
 
 
+def test_a_letter_typed_just_as_a_second_ends_stays_in_its_box(sit_down, clock):
+    robot = sit_down(quiz_of())
+    robot.bid("12")
+    robot.start_clock()
+    for letter in "Saturn":
+        clock.now += 1
+        robot.type(letter)
+    assert robot.panel.view.attempt.typed == ("Saturn", "", "", "")
+
+
 def test_a_double_click_does_not_also_finish_the_try(sit_down):
     robot = sit_down(quiz_of())
     robot.bid("12")
