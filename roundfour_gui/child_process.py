@@ -8,9 +8,10 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from queue import SimpleQueue
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -36,6 +37,16 @@ def _run(function: str, pipe: "Pipe") -> None:
         function_named(function)(pipe)
 
 
+@contextmanager
+def _main_module_hidden() -> Iterator[None]:
+    """Or a new process would begin by importing it, and all that it imports, for nothing."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
+
+
 def _unpickled(data: bytes) -> Any:
     """A large message is many new objects, which would set off one collection of garbage after another."""
     collecting = gc.isenabled()
@@ -54,7 +65,7 @@ class ChildProcess:
         """Raises OSError. `function` takes the pipe, and is named so that the parent need not import it."""
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        with theirs:
+        with theirs, _main_module_hidden():
             self._process = context.Process(target=_run, args=(function, theirs), name=function, daemon=True)
             self._process.start()
         self.pid = self._process.pid

@@ -8,7 +8,7 @@ import pytest
 
 from roundfour_gui.ai.levels import Level
 from roundfour_gui.ai.worker import Job, Worker
-from tests.support import stack_match, tower_after
+from tests.support import ROOT, stack_match, tower_after
 
 ENDLESS = Job("roundfour_gui.ai.choosing.choose", (tower_after("A1 B3"), Level.EXPERT, 1), 600)
 BLOCK = Job("roundfour_gui.ai.choosing.choose", (stack_match("ABABA").state, Level.HARD, 1), 5)
@@ -92,3 +92,14 @@ def test_the_process_does_not_outlive_a_parent_that_is_killed():
         parent.kill()
         # The worker holds the other end of this pipe for as long as it lives.
         assert parent.communicate(timeout=60)[0] == b""
+
+
+def test_the_process_does_not_import_its_parents_main_module(tmp_path):
+    (script := tmp_path / "main.py").write_text(
+        "print(__name__, flush=True)\n"
+        "if __name__ == '__main__':\n"
+        "    from tests.ai.test_worker import *\n"
+        "    worker = Worker(); worker.submit(BLOCK); eventually(worker.poll)"
+    )
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    assert subprocess.check_output([sys.executable, script], env=environment).split() == [b"__main__"]
