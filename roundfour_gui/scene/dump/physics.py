@@ -1,6 +1,6 @@
 """Chips on a table, in Rapier. Its binding is young, so it is pinned, and only this module imports it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ _SOFTEST_KNOCK = 1.5
 """As a change of speed. It must be well above what the weight of a heap does in one step."""
 _GRAZE = 0.02
 """A chip that is in another by less is only touching it."""
+_SWEEP = rapier.ShapeCastOptions(1, compute_impact_geometry_on_penetration=False)
 _TABLE, _SOLID, _FIRST_CHIP = range(3)
 
 
@@ -30,9 +31,8 @@ class Knock(NamedTuple):
     on_table: bool
 
 
-def _placed(centre: Array, turn: Array) -> rapier.Isometry3:
-    x, y, z = centre.tolist()
-    return rapier.Isometry3((x, y, z), rapier.Rotation3.from_quaternion(*turn.tolist()))
+def _placed(centre: Sequence[float], turn: Sequence[float]) -> rapier.Isometry3:
+    return rapier.Isometry3(rapier.Vec3(*centre), rapier.Rotation3.from_quaternion(*turn))
 
 
 class World:
@@ -60,7 +60,12 @@ class World:
         return shape.friction(_FRICTION).restitution(_BOUNCE).user_data(name)
 
     def add(self, chip: int, centre: Array, turn: Array, speed: Array, spin: Array) -> None:
-        body = rapier.RigidBody.dynamic().position(_placed(centre, turn)).linvel(speed).angvel(spin)
+        body = (
+            rapier.RigidBody.dynamic()
+            .position(_placed(centre.tolist(), turn.tolist()))
+            .linvel(speed)
+            .angvel(spin)
+        )
         shape = (
             self._surfaced(rapier.Collider.cylinder(CHIP_HEIGHT / 2, CHIP_RADIUS), _FIRST_CHIP + chip)
             .mass(1)
@@ -99,12 +104,11 @@ class World:
         return knocks
 
     def is_clear(self, chip: int, centres: Array, turns: Array, *, of_solids: bool = True) -> bool:
-        """Whether the chip could be in each of these places, with everything else where it lies now."""
+        """Whether the chip could slide from each place to the next, with all else where it lies now."""
         things = rapier.QueryFilter.new() if of_solids else rapier.QueryFilter.exclude_fixed()
-        others, queries = things.exclude_rigid_body(self._chips[chip]), self._world.query_pipeline
-        hit: list[rapier.ColliderHandle] = []
-        for centre, turn in zip(centres, turns, strict=True):
-            queries.intersect_shape(_placed(centre, turn), self._probe, hit.append, others)
-            if hit:
-                return False
-        return True
+        others, cast = things.exclude_rigid_body(self._chips[chip]), self._world.query_pipeline.cast_shape
+        slides = zip(centres.tolist(), turns.tolist(), np.diff(centres, axis=0).tolist(), strict=False)
+        return not any(
+            cast(_placed(centre, turn), rapier.Vec3(*way), self._probe, _SWEEP, others)
+            for centre, turn, way in slides
+        )
