@@ -68,8 +68,10 @@ def serve(pipe: "Pipe") -> None:
 class Worker:
     """Starts its process on first need, and replaces it if it dies or hangs."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, gives_way: bool = True) -> None:
+        """Unless it gives way, its process has as much right to the processor as the window."""
         self.process: ChildProcess | None = None
+        self._niceness = _NICENESS if gives_way else 0
         self._job: Job | None = None
         self._revision = self._attempts = 0
         self._overdue_at = 0.0
@@ -109,5 +111,5 @@ class Worker:
         self._overdue_at = time.monotonic() + _GRACE_SECONDS + (self._job.seconds if self._job else 0)
         # If this fails, the next poll finds no process and tries again.
         with suppress(OSError):
-            self.process = self.process or ChildProcess(f"{__name__}.serve", niceness=_NICENESS)
+            self.process = self.process or ChildProcess(f"{__name__}.serve", niceness=self._niceness)
             self.process.send((self._revision, self._job))

@@ -25,8 +25,10 @@ class JobQueue(QObject):
     changed = Signal()
     """It has become stuck, or is so no longer."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, gives_way: bool = True) -> None:
+        """`gives_way` suits work that matters less than the window's next frame."""
         super().__init__(parent)
+        self._gives_way = gives_way
         self.worker: Worker | None = None
         self.is_stuck = False
         """The first question has failed, and waits to be tried again or withdrawn."""
@@ -42,7 +44,7 @@ class JobQueue(QObject):
         # Not at launch: many games never need multiprocessing, which is slow to import.
         from ....ai.worker import Job, Worker
 
-        self.worker = self.worker or Worker()
+        self.worker = self.worker or Worker(gives_way=self._gives_way)
         self._questions.pop(asker, None)
         self._questions[asker] = _Question(Job(f"roundfour_gui.{function}", arguments, seconds), then)
         self.go_on()
@@ -61,15 +63,20 @@ class JobQueue(QObject):
             self.worker.close()
 
     def go_on(self) -> None:
-        first = next(iter(self._questions.values()), None)
-        if self.worker and first is not self._under_way:
-            self._under_way = first
-            self.worker.submit(first.job if first else None)
-        if first:
+        # Starting a process can wait for the first poll, and then does not add to the asker's own stall.
+        if not (self._questions and self._gives_way and self.worker and not self.worker.process):
+            self._submit_first()
+        if self._questions:
             self._timer.start()
         else:
             self._timer.stop()
         self._set_stuck(False)
+
+    def _submit_first(self) -> None:
+        first = next(iter(self._questions.values()), None)
+        if self.worker and first is not self._under_way:
+            self._under_way = first
+            self.worker.submit(first.job if first else None)
 
     def _set_stuck(self, stuck: bool) -> None:
         if stuck != self.is_stuck:
@@ -77,6 +84,7 @@ class JobQueue(QObject):
             self.changed.emit()
 
     def _poll(self) -> None:
+        self._submit_first()
         if self.worker and (reply := self.worker.poll()):
             if reply.error:
                 self._under_way = None

@@ -54,6 +54,7 @@ def test_during_thought_the_board_refuses_a_move_and_undo_drops_the_reply(window
 
 def test_closing_the_window_ends_the_thinking_process(window):
     set_out(window.tower.session, against(match_after(), Level.EXPERT, None))
+    wait_until(lambda: window.jobs.worker.process, "the process")
     assert window.jobs.worker.process.is_alive()
     window.close()
     assert window.jobs.worker.process is None
