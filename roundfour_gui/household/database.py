@@ -1,7 +1,7 @@
 """The SQLite file. While it cannot be written, play goes on with a copy in memory, and nothing is lost."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from os.path import lexists
 from pathlib import Path
@@ -115,6 +115,8 @@ class Database:
         """What has to wait until the file's contents are known."""
         self._unsaved: list[_Statement] = []
         self._transaction: list[_Statement] | None = None
+        self._paused: Iterable[None] = ()
+        """The rest of a transaction that is between two of its steps."""
         try:
             self._connection = self._open(patience_ms) if path else connect(None)
         except FileProblem as problem:
@@ -126,6 +128,7 @@ class Database:
         return spare_of(self.path)
 
     def rows(self, sql: str, *parameters: object) -> list[Any]:
+        self._finish_paused()
         return self._attempt(lambda: self._connection.execute(sql, parameters).fetchall())
 
     def column(self, sql: str, *parameters: object) -> list[Any]:
@@ -144,6 +147,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing. One inside another joins it."""
+        self._finish_paused()
         if self._transaction is not None:
             yield
             return
@@ -158,7 +162,28 @@ class Database:
             self._transaction = None
             self._connection.rollback()
 
+    def in_steps(self, steps: Iterable[None]) -> Generator[None, None, None]:
+        """One transaction, with pauses. Any other use in a pause finishes it first, so none sees half."""
+
+        def pausing() -> Generator[None, None, None]:
+            has_paused = False
+            with self.transaction():
+                for _ in steps:
+                    self._paused, has_paused = whole, True
+                    yield
+                    self._paused = ()
+            if has_paused:
+                yield  # A long transaction's commit is a step in itself.
+
+        whole = pausing()
+        return whole
+
+    def _finish_paused(self) -> None:
+        for _ in self._paused:
+            pass
+
     def retry(self) -> None:
+        self._finish_paused()
         if not self.problem:
             return
         try:
@@ -174,6 +199,7 @@ class Database:
 
     def copy_to(self, path: Path) -> None:
         """Raises FileProblem, also if what was copied is damaged."""
+        self._finish_paused()
         with as_problem(self.path), closing(sqlite3.connect(path)) as copy:
             _copy(self._connection, copy)
             _check_pages(copy, self.path)

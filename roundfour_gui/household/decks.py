@@ -2,18 +2,21 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from ..trivia.built_in import SHIPPED, shipped_deck
-from ..trivia.dealing import Selection, shuffled
+from ..trivia.dealing import CardSide, Selection, rank
 from ..trivia.judging.lexicon import Lexicon, vocabulary
 from ..trivia.question import Deck, Question
 from ..trivia.question_format import question_fields, read_question
 from .database import Database
 from .notes import Notes
+
+_BATCH = 25
+"""Questions: a few milliseconds' work."""
 
 
 class DeckTitle(NamedTuple):
@@ -35,6 +38,32 @@ def stored_question(fields: str) -> Question:
 @lru_cache(maxsize=1)
 def _lexicon_of(words: str) -> Lexicon:
     return Lexicon(frozenset(words.split()))
+
+
+def _batches(count: int) -> Iterator[range]:
+    return (range(count)[start : start + _BATCH] for start in range(0, count, _BATCH))
+
+
+def _words_of(deck: Deck) -> Generator[None, None, str]:
+    words = set[str]()
+    for batch in _batches(deck.size):
+        words |= vocabulary(deck.questions[position] for position in batch)
+        yield
+    return " ".join(words)
+
+
+def _places_in(deck: Deck, seed: str) -> Generator[None, None, dict[int, tuple[int, int]]]:
+    """By position: the place that `shuffled` would give, and how many cards follow in that pass."""
+    distinct = {question.id: position for position, question in enumerate(deck.questions)}
+    positions = {}
+    for position in distinct.values():
+        positions[rank(CardSide(position, deck.questions[position]), seed)] = position
+        yield
+    tops, places = sum(position % 2 == 0 for position in positions.values()), {}
+    for place, key in enumerate(sorted(positions)):
+        places[positions[key]] = place, (tops if place < tops else len(positions)) - place - 1
+        yield
+    return places
 
 
 class Decks:
@@ -71,30 +100,36 @@ class Decks:
 
     def store(self, deck: Deck) -> None:
         """A thrown-out question that has now been mended is dealt again."""
+        for _ in self.storing(deck):
+            pass
+
+    def storing(self, deck: Deck) -> Generator[None, None, None]:
+        """As `store`, with pauses if the deck is large enough to need them."""
+        old_size = sum(self._database.column("SELECT size FROM decks WHERE id = ?", deck.id))
+        is_large = max(deck.size, old_size) > _BATCH
+        return self._database.in_steps(pause for pause in self._write(deck, old_size) if is_large)
+
+    def _write(self, deck: Deck, old_size: int) -> Iterator[None]:
         database = self._database
-        fields = [json.dumps(question_fields(question)) for question in deck.questions]
-        before = set(database.column("SELECT fields FROM questions WHERE deck = ?", deck.id))
-        mended = [
-            each.id for each, new in zip(deck.questions, fields, strict=True) if before and new not in before
-        ]
-        with database.transaction():
-            cards = shuffled(deck, self._notes.shuffle_seed())
-            tops = sum(not card.bottom for card in cards)
-            places = {
-                card.position: (place, (len(cards) if card.bottom else tops) - place - 1)
-                for place, card in enumerate(cards)
-            }
-            words = " ".join(vocabulary(deck.questions))
-            database.run("REPLACE INTO decks VALUES (?, ?, ?, 0, ?)", deck.id, deck.name, len(fields), words)
-            database.run("DELETE FROM questions WHERE deck = ?", deck.id)
-            database.run_for_each(
-                "INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?)",
-                (
-                    (deck.id, position, question.id, *places.get(position, (None, None)), fields[position])
-                    for position, question in enumerate(deck.questions)
-                ),
-            )
+        words = yield from _words_of(deck)
+        places = yield from _places_in(deck, self._notes.shuffle_seed())
+        sql = "SELECT fields FROM questions WHERE deck = ? AND id IN questions_thrown_out"
+        thrown_out = set(database.column(sql, deck.id))
+        database.run("REPLACE INTO decks VALUES (?, ?, ?, 0, ?)", deck.id, deck.name, deck.size, words)
+        for batch in _batches(old_size):
+            database.run("DELETE FROM questions WHERE deck = ? AND position < ?", deck.id, batch.stop)
+            yield
+        for batch in _batches(deck.size):
+            rows, mended = [], []
+            for position in batch:
+                question = deck.questions[position]
+                fields = json.dumps(question_fields(question))
+                rows.append((deck.id, position, question.id, *places.get(position, (None, None)), fields))
+                if old_size and fields not in thrown_out:
+                    mended.append(question.id)
+            database.run_for_each("INSERT INTO questions VALUES (?, ?, ?, ?, ?, ?)", rows)
             database.run_for_each("DELETE FROM questions_thrown_out WHERE id = ?", zip(mended))
+            yield
 
     def remove(self, deck_id: str) -> None:
         self._database.run("UPDATE decks SET is_removed = 1 WHERE id = ?", deck_id)

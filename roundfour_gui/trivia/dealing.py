@@ -69,12 +69,13 @@ class CardSide(NamedTuple):
         return self.position % 2 == 1
 
 
-def shuffled(deck: Deck, seed: str) -> list[CardSide]:
-    """Tops first. A place comes from the id alone, so adding or removing questions moves no others."""
+def rank(side: CardSide, seed: str) -> bytes:
+    """Tops first. It comes from the id alone, so adding or removing questions moves no others."""
     import hashlib  # Not at launch: it loads OpenSSL, which a game on the tower never needs.
 
-    def place(side: CardSide) -> tuple[bool, bytes]:
-        return side.bottom, hashlib.sha256(f"{seed}:{side.question.id}".encode()).digest()
+    return bytes([side.bottom]) + hashlib.sha256(f"{seed}:{side.question.id}".encode()).digest()
 
+
+def shuffled(deck: Deck, seed: str) -> list[CardSide]:
     distinct = {question.id: CardSide(position, question) for position, question in enumerate(deck.questions)}
-    return sorted(distinct.values(), key=place)
+    return sorted(distinct.values(), key=lambda side: rank(side, seed))

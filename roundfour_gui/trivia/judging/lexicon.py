@@ -9,8 +9,9 @@ from threading import Thread
 
 from ... import resources
 from ..built_in import built_in_deck, junior_deck
+from ..characters import visible
 from ..question import Question
-from .phrase import phrase
+from .phrase import written_words
 
 _IRREGULAR_PLURALS = (
     "mouse:mice louse:lice goose:geese tooth:teeth foot:feet child:children ox:oxen person:people die:dice "
@@ -80,7 +81,7 @@ def vocabulary(questions: Iterable[Question]) -> frozenset[str]:
     texts = (text for each in questions for text in (*(forms[0] for forms in each.answers), *each.decoys))
     # A large deck has far fewer different words than answers.
     pieces = {piece for text in texts for piece in text.split()}
-    return frozenset(word for piece in pieces for word in phrase(piece).written)
+    return frozenset(word for piece in pieces for word in written_words(visible(piece)))
 
 
 @cache

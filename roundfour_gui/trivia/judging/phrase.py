@@ -82,11 +82,19 @@ def contains(words: tuple[str, ...], part: tuple[str, ...]) -> bool:
     return bool(part) and any(words[start : start + len(part)] == part for start in range(len(words)))
 
 
+def _is_only_words(exact: str) -> bool:
+    return exact.isascii() and exact.replace(" ", "").isalpha()
+
+
+def written_words(exact: str) -> list[str]:
+    """A phrase's `written`, for far less work than the whole phrase."""
+    return exact.lower().split() if _is_only_words(exact) else _tokens(unaccented(exact).strip())
+
+
 @lru_cache(maxsize=16384)  # Room for the built-in deck, which checking reads several times.
 def phrase(text: str) -> Phrase:
     exact = visible(text)
-    only_words = exact.isascii() and exact.replace(" ", "").isalpha()
-    written = exact.lower().split() if only_words else _tokens(unaccented(exact).strip())
+    only_words, written = _is_only_words(exact), written_words(exact)
 
     words = list(written) if only_words else _read_out(written)
     # The A of "A*" or "A♭" is no article.
