@@ -1,5 +1,6 @@
 """The longest that the window goes without a frame while other work is done, beyond a normal frame."""
 
+import gc
 import itertools
 import os
 import statistics
@@ -20,18 +21,23 @@ from tests.benchmarks.measuring import SIZE, open_match, report, window_with_boa
 from tests.support import against, crowded_match, showing
 
 SLOW_DISK_SECONDS = 0.25
+FRAMES_AFTER = 10
+"""The work may leave something to be painted."""
 
 
 def gaps_between_frames(window, work, is_done):
     """In milliseconds, with the camera turning all the while."""
     board, loop, stamps = window.pane.board, QEventLoop(), []
-    timeline = board.stage.timeline
+    timeline, frames_to_go = board.stage.timeline, FRAMES_AFTER
 
     def drawn():
+        nonlocal frames_to_go
         stamps.append(time.perf_counter())
         if len(stamps) == 10:
             QTimer.singleShot(0, work)
         if len(stamps) > 20 and is_done():
+            frames_to_go -= 1
+        if not frames_to_go:
             loop.quit()
         timeline.glide(timeline.destination.orbited(0.02, 0))
         board.refresh()
@@ -51,6 +57,7 @@ def after(seconds):
 def main():
     start_qt()
     with window_with_board_of(SIZE) as window, tempfile.TemporaryDirectory() as folder:
+        gc.freeze()  # As the program does, once its window is open.
         session, crowded = window.tower.session, crowded_match()
         open_match(session, crowded.rewound(40))
         normal = statistics.median(gaps_between_frames(window, lambda: None, after(3)))
@@ -92,7 +99,8 @@ def main():
                 lambda sheet=sheet: window.decks.import_file(sheet),
                 lambda: showing(window, ImportPreview),
             )
-            stall("  and while they are added", showing(window, ImportPreview).add.click, after(2))
+            add = showing(window, ImportPreview).add.click
+            stall("  and while they are added", add, lambda: not showing(window, ImportPreview))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QTableWidget, QTableWidgetItem, QWidget
 
 from ...rules.problems import Problem
@@ -48,7 +47,6 @@ class ColumnChooser(QWidget):
             menu.setAccessibleName(tr("Column {number}").format(number=index + 1))
             menu.setCurrentIndex(list(_role_names()).index(role))
             menu.currentIndexChanged.connect(partial(self._choose, menu))
-            self.table.setCellWidget(0, index, menu)
         self.has_headings = QCheckBox(tr("The first row is headings"))
         self.has_headings.setChecked(bool(columns.heading_row))
         self.has_headings.toggled.connect(self.changed)
@@ -62,14 +60,15 @@ class ColumnChooser(QWidget):
         above = row(advice, self.has_headings, spacing=16)
         above.setStretch(0, 1)
         self.setLayout(column(above, self.table))
-        self._fit_table()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        # Most sheets never need the chooser.
+    def fill(self) -> None:
+        """Once, before it is shown. It is slow, and most sheets never need the chooser."""
+        for index, menu in enumerate(self.menus):
+            self.table.setCellWidget(0, index, menu)
         for line, each in enumerate(self._rows, 1):
             for index, cell in enumerate(each.cells):
                 self.table.setItem(line, index, QTableWidgetItem(tidied(cell[:200])))
-        super().showEvent(event)
+        self._fit_table()
 
     def _fit_table(self) -> None:
         table, menu = self.table, self.menus[0]

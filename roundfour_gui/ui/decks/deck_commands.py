@@ -1,8 +1,9 @@
 """Importing, exporting, storing and removing decks, with a plain message for whatever goes wrong."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,8 @@ from ...trivia.question import Deck, tidied
 from ...wording.language import tr
 from ..kit import dialogs
 from ..kit.background.job_queue import JobQueue
+from ..kit.background.later import Later
+from ..kit.background.slices import in_slices
 from ..kit.file_dialogs import choose_to_open
 from ..kit.settings import Settings
 from ..kit.toast import Toast
@@ -23,12 +26,27 @@ from ..kit.toast import Toast
 # The window makes this at launch, so everything about decks is imported where it is used.
 if TYPE_CHECKING:
     from ...household.decks import DeckTitle
+    from ...play.deck_import import PackedTrial
     from ...trivia.sheets.columns import Columns
     from ...trivia.sheets.importing import Trial
 
 _LONGEST_IMPORT = 1800
 """Seconds."""
 _SHEET_SUFFIXES = (".xlsx", ".xls", ".ods", ".csv", ".tsv", ".txt")
+_FOR_THE_PREVIEW = (
+    "trivia.judging.lexicon",
+    "trivia.judging.judge",
+    "trivia.sheets.importing",
+    "ui.decks.preview",
+)
+
+
+def _starting(read: Callable[[None], None]) -> Generator[None, None, None]:
+    """While the worker reads, what the preview needs is imported a little at a time."""
+    read(None)
+    for module in _FOR_THE_PREVIEW:
+        yield
+        import_module(f"roundfour_gui.{module}")
 
 
 class DeckCommands(QObject):
@@ -41,6 +59,7 @@ class DeckCommands(QObject):
     def __init__(self, window: QWidget, household: Household, settings: Settings) -> None:
         super().__init__(window)
         self._window, self.household, self._settings = window, household, settings
+        self._storer = Later(self)
 
     def manage(self, parent: QWidget, *, offer_play: bool = True) -> None:
         from ...household.decks import new_deck
@@ -71,14 +90,23 @@ class DeckCommands(QObject):
         waiting = dialogs.Message(parent, tr("Reading “{name}”…").format(name=path.name), text, tr("Cancel"))
         heading = tr("“{name}” can’t be imported").format(name=path.name)
 
-        def finish(result: "Trial | Problem") -> None:
+        later = Later(waiting)
+        waiting.finished.connect(later.cancel)
+
+        def show(preview: QDialog) -> None:
             waiting.reject()
+            dialogs.present(preview)
+
+        def finish(result: "Trial | Problem") -> None:
             if isinstance(result, Problem):
+                waiting.reject()
                 refuse(parent, heading, result)
             else:
-                self._preview(parent, path, result, offer_play=offer_play)
+                # Making it takes as long as a frame, and so does showing it.
+                later.after(0, partial(show, self._preview(parent, path, result, offer_play=offer_play)))
 
-        self._examine(waiting, path, finish)(None)
+        starting = _starting(self._examine(waiting, path, finish))
+        later.after(0, lambda: in_slices(later, starting, lambda _: None))
         dialogs.present(waiting)
 
     def _examine(
@@ -86,19 +114,30 @@ class DeckCommands(QObject):
     ) -> Callable[["Columns | None"], None]:
         """A way to read the file in a worker process, which lasts as long as the dialog."""
         reader = JobQueue(self)
+        unpacker = Later(reader)
         reader.failed.connect(
             lambda error: then(Problem(FileFault.SYSTEM, detail=error.strip().splitlines()[-1]))
         )
-        dialog.finished.connect(reader.close)
-        dialog.finished.connect(reader.deleteLater)
-        job = "play.deck_import.examine"
-        return lambda columns: reader.ask(self, job, path, columns, seconds=_LONGEST_IMPORT, then=then)
+        for stop in (unpacker.cancel, reader.close, reader.deleteLater):
+            dialog.finished.connect(stop)
+
+        def unpack(result: "PackedTrial | Problem") -> None:
+            if isinstance(result, Problem):
+                then(result)
+            else:
+                in_slices(unpacker, result.unpacking(), then)
+
+        def read(columns: "Columns | None") -> None:
+            unpacker.cancel()
+            reader.ask(self, "play.deck_import.examine", path, columns, seconds=_LONGEST_IMPORT, then=unpack)
+
+        return read
 
     def close(self) -> None:
         for reader in self.findChildren(JobQueue):
             reader.close()
 
-    def _preview(self, parent: QWidget, path: Path, trial: "Trial", *, offer_play: bool) -> None:
+    def _preview(self, parent: QWidget, path: Path, trial: "Trial", *, offer_play: bool) -> QDialog:
         from ...household.decks import new_deck
         from ...trivia.built_in import BUILT_IN
         from ...trivia.dealing import Selection
@@ -111,7 +150,11 @@ class DeckCommands(QObject):
         preview.columns_chosen.connect(self._examine(preview, path, preview.show_trial))
 
         def store(deck: Deck, play: bool) -> None:
-            self._store(deck)
+            preview.show_adding()
+            in_slices(self._storer, self.household.decks.storing(deck), lambda _: stored(deck, play))
+
+        def stored(deck: Deck, play: bool) -> None:
+            self.changed.emit()
             mixed = preview.mixed.isChecked()
             preview.accept()
             if play:
@@ -132,7 +175,7 @@ class DeckCommands(QObject):
                 store(deck, play)
 
         preview.add_asked.connect(add)
-        dialogs.present(preview)
+        return preview
 
     def choose_import(self, parent: QWidget, *, offer_play: bool) -> None:
         kind = tr("Spreadsheets") + f" (*{' *'.join(_SHEET_SUFFIXES)})"

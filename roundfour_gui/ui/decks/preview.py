@@ -115,6 +115,8 @@ class ImportPreview(QDialog):
         return str(self.imported.rows[index]), each.category, each.text, answers, _with_bullets(each.decoys)
 
     def _show_chooser(self, *, wanted: bool = True) -> None:
+        if wanted:
+            self.chooser.fill()
         self.chooser.setVisible(wanted)
         self.choose.setVisible(not wanted)
         self._fit_problems()
@@ -129,6 +131,11 @@ class ImportPreview(QDialog):
         for each in (self.add, self.play, self.mend, self.either):
             each.setEnabled(False)
         self.columns_chosen.emit(self.chooser.columns)
+
+    def show_adding(self) -> None:
+        """From now on nothing can be changed or called off."""
+        self.summary.setText(tr("Adding…"))
+        self.setEnabled(False)
 
     def show_trial(self, result: Trial | Problem) -> None:
         if isinstance(result, Problem):
@@ -200,6 +207,8 @@ class ImportPreview(QDialog):
         self._replaces.setVisible(self.name in self._taken)
 
     def reject(self) -> None:
+        if not self.isEnabled():
+            return
         if self._mends or (self.name, self.chooser.columns) != self._as_opened:
             loss = tr("This deck has not been added yet, so what you have changed here will be lost.")
             dialogs.ask_to_discard(self, loss)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 Index = QModelIndex | QPersistentModelIndex
@@ -59,6 +59,10 @@ class TextTable(QTableView):
         super().resizeEvent(event)
         self._fit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit_rows()
+
     def _fit(self) -> None:
         shares = {index: share for index, share in enumerate(self._shares) if not self.isColumnHidden(index)}
         for index, share in shares.items():
@@ -66,6 +70,8 @@ class TextTable(QTableView):
         self._fit_rows()
 
     def _fit_rows(self) -> None:
+        if not self.isVisible():
+            return
         # Measuring every row of a large sheet would take seconds.
         first = max(self.rowAt(0), 0)
         for index in range(first, min(first + _MOST_IN_SIGHT, self.rows.rowCount())):

@@ -74,6 +74,21 @@ def test_importing_under_the_same_name_asks_and_then_replaces(window, tmp_path, 
     assert [(deck.name, len(deck.questions)) for deck in own_decks(stored())] == [("Class 4", 2)]
 
 
+def test_a_long_sheet_arrives_whole_and_adding_it_cannot_be_half_called_off(
+    window, tmp_path, stored, monkeypatch
+):
+    monkeypatch.setattr("roundfour_gui.ui.kit.background.slices._SLICE_SECONDS", 0)
+    texts = [f"Which {number}?" for number in range(230)]
+    sheet = "Question,A1,A2,A3,A4\n" + "".join(f"{text},a,b,c,d\n" for text in texts)
+    preview = drop(window, tmp_path / "Long.csv", sheet)
+    assert preview.problems.model().rowCount() == 229
+    preview.add.click()
+    preview.reject()
+    assert (preview.isVisible(), preview.add.isEnabled(), own_decks(stored())) == (True, False, [])
+    wait_until(lambda: not showing(window, ImportPreview), "the deck to be added")
+    assert [each.text for each in own_decks(stored())[0].questions] == texts
+
+
 def test_two_forms_are_mended_with_one_click_and_adding_is_confirmed(window, tmp_path, stored):
     sheet = (
         "Question,A1,A2,A3,A4\nWhich?,Wales / Cymru,Eire (or Ireland),AC/DC,d\nAnd?,Wales / Cymru,Wales,c,d\n"
