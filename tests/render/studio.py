@@ -7,14 +7,21 @@ from PySide6.QtGui import QImage, QOffscreenSurface, QOpenGLContext
 from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
 from roundfour_gui.render.renderer import Renderer
+from roundfour_gui.rules.four_real_moves import Bid
 from roundfour_gui.scene import layout
 from roundfour_gui.scene.camera import TOP_TILT, Camera, Viewpoint, Viewport
+from roundfour_gui.scene.clock import SceneClock
 from roundfour_gui.scene.frame import Frame
+from roundfour_gui.scene.quiz_board.body import QuizBody
+from roundfour_gui.scene.quiz_board.cards import Region
+from roundfour_gui.scene.quiz_board.spread import CardFace, Holding, Spread
+from roundfour_gui.scene.quiz_board.toy import Framing, QuizBoard
 from roundfour_gui.scene.stand.body import StandBody
 from roundfour_gui.scene.stand.layout import RIG
 from roundfour_gui.scene.stand.position import StandPosition
 from roundfour_gui.scene.tower.body import TowerBody
 from roundfour_gui.scene.tower.dump import TowerEmptying
+from roundfour_gui.ui.games.four_real.show.printing import paint_quiz_atlas
 from roundfour_gui.ui.toys.stickers import paint_atlas
 from tests.support import (
     BLUE,
@@ -42,12 +49,16 @@ class Studio:
             *SIZE, QOpenGLFramebufferObject.Attachment.CombinedDepthStencil
         )
         self.renderer = Renderer(**options)
-        self.renderer.load_atlas(
-            paint_atlas([(colour, colour.title()) for colour in (RED, BLUE, YELLOW, GREEN)])
-        )
+        self._printer = None
 
     def draw(self, frame):
         self.context.makeCurrent(self.surface)
+        if (
+            printer := paint_quiz_atlas if isinstance(frame.body, QuizBody) else paint_atlas
+        ) != self._printer:
+            self._printer = printer
+            labels = [(colour, colour.title()) for colour in (RED, BLUE, YELLOW, GREEN)]
+            self.renderer.load_atlas(printer(labels, frame.finish))
         return self.renderer.draw(frame, self.target.handle(), SIZE)
 
     def picture(self, frame):
@@ -88,6 +99,23 @@ def stand():
     return Frame(
         Camera(Viewpoint.home(RIG).orbited(0.3, 0), Viewport(*SIZE, 8, 8)), StandBody(), position.pose
     )
+
+
+def quiz_board():
+    """The bids have been turned, and Blue has played the Star."""
+    seats = (
+        Holding(RED, 11, has_bid=True, bid=Bid.TWO),
+        Holding(BLUE, 3, has_star=False, has_bid=True, bid=Bid.STAR, is_lit=True),
+        Holding(YELLOW, 2, has_bid=True, bid=Bid.FOUR),
+    )
+    toy = QuizBoard(
+        Spread(seats, 30, 46, 300, 5, CardFace.CATEGORY, BLUE, bids_are_held_up=True), SceneClock()
+    )
+    toy.viewport, toy.framing = (
+        Viewport(*SIZE),
+        Framing(Region(0, 240, SIZE[0], 200), Region(130, 20, 300, 160)),
+    )
+    return toy.frame()
 
 
 def pixels(image):

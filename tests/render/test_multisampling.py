@@ -13,7 +13,7 @@ from roundfour_gui.render import gl, program
 from roundfour_gui.scene import marks, palette
 from roundfour_gui.scene.camera import Camera
 from roundfour_gui.scene.frame import Frame, Overlay, Quality, Shape
-from tests.render.studio import Studio, midgame, pouring, stand
+from tests.render.studio import Studio, midgame, pouring, quiz_board, stand
 
 # What GLSL leaves undefined. A driver may answer anything, so the arguments are checked, not the answers.
 UNDEFINED = {
@@ -95,7 +95,7 @@ def watch(qapp, monkeypatch):
 
 @pytest.mark.usefixtures("watch")
 @pytest.mark.parametrize("finish", palette.Finish)
-@pytest.mark.parametrize("scene", [pouring, stand])
+@pytest.mark.parametrize("scene", [pouring, stand, quiz_board])
 def test_no_sample_is_a_speck_or_undefined(scene, finish):
     studio = Studio(quality=Quality.BEST)
     assert sum(undefined_samples(studio, replace(each, finish=finish)) for each in views(scene())) == 0

@@ -11,17 +11,22 @@ from PySide6.QtGui import QColor, QImage, qGray
 
 from roundfour_gui.render import buffers, gl, motion
 from roundfour_gui.rules.board import LINES, Ring
+from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.scene import chips, palette
+from roundfour_gui.scene.advice import Advice
 from roundfour_gui.scene.camera import TOP_TILT
 from roundfour_gui.scene.frame import NO_SPOTLIGHT, Pose, Quality
 from roundfour_gui.scene.layout import CHIP_HEIGHT, bearing_of, point
 from roundfour_gui.scene.tower import layout, previews
+from roundfour_gui.scene.tower.chips import in_hole
 from tests.render.studio import (
     MIDGAME,
     Studio,
     frame_of,
     midgame,
+    pixels,
     pouring,
+    quiz_board,
     share_that_differs,
     stand,
     won_from_above,
@@ -46,7 +51,7 @@ def studio(qapp):
     return Studio(quality=Quality.FAST)
 
 
-@pytest.mark.parametrize("scene", [midgame, won_from_above, pouring, stand])
+@pytest.mark.parametrize("scene", [midgame, won_from_above, pouring, stand, quiz_board])
 def test_reference_picture(studio, scene, tmp_path):
     reference, picture = DATA / "pictures" / f"{scene.__name__}.png", studio.picture(scene())
     picture.save(str(reference if os.getenv("UPDATE_PICTURES") else tmp_path / reference.name))
@@ -64,7 +69,7 @@ def test_the_quick_and_the_multisampled_ways_draw_the_same_tower(studio):
     assert share_that_differs(Studio(quality=Quality.BEST).picture(midgame()), fine) < 0.02
 
 
-@pytest.mark.parametrize("scene", [midgame, stand])
+@pytest.mark.parametrize("scene", [midgame, stand, quiz_board])
 def test_every_finish_looks_different_and_leaves_the_chips_their_colours(studio, scene):
     frame = replace(scene(), pose=replace(scene().pose, spotlight=NO_SPOTLIGHT))
     pictures = [studio.picture(replace(frame, finish=finish, moving=True)) for finish in palette.Finish]
@@ -167,3 +172,54 @@ def test_a_winning_line_is_the_one_lane_that_stays_lit(studio, spoke):
         )
         lit += [each] * (picture.pixelColor(int(x), int(y)).lightness() > 180)
     assert lit == [spoke]
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, for linear light.
+EYES = {
+    "usual": np.identity(3),
+    "protan": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deutan": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritan": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+
+
+def lightness(picture, eyes):
+    return np.sqrt(np.clip((pixels(picture) / 255) ** 2 @ np.transpose(eyes), 0, 1) @ (0.213, 0.715, 0.072))
+
+
+@pytest.mark.parametrize("finish", palette.Finish)
+def test_hints_and_the_winning_line_differ_in_lightness_on_every_finish_for_all_eyes(studio, finish):
+    frame, tower = replace(midgame(), finish=finish), match_after(MIDGAME, (RED, BLUE, YELLOW, GREEN)).state
+    plain = studio.picture(frame)
+    for move, least in (("D3", 150), ("D8", 150), ("B+", 1200)):
+        hinted = studio.picture(
+            replace(frame, overlay=previews.advised(tower, Advice(parse_move(move), RED)))
+        )
+        for eyes in EYES.values():
+            assert (np.abs(lightness(hinted, eyes) - lightness(plain, eyes)) > 0.3).sum() > least, move
+    won = replace(won_from_above(), finish=finish)
+    picture = studio.picture(won)
+    for eyes in EYES.values():
+        seen = lightness(picture, eyes)
+        line, other = (
+            seen[int(y), int(x)]
+            for x, y in (
+                won.camera.project(
+                    point(layout.inner_radius(Ring.D) + 0.3, bearing, layout.ring_height(Ring.D))
+                )
+                for bearing in (math.pi + 0.06, 0.06)
+            )
+        )
+        assert line > other + 0.4
+
+
+def test_a_chip_in_a_far_pocket_is_not_hidden_by_the_ring_in_front(studio):
+    frame = frame_of(match_after("B1 C1 D1"))
+    for name, seat in (("B1", RED), ("C1", BLUE), ("D1", RED)):
+        centre = in_hole(hole(name), seat, sunk=True)[:3] + np.array(
+            [0, layout.SUNK_SCALE * CHIP_HEIGHT / 2, 0]
+        )
+        near_edge = colour_at(studio, frame, centre + np.array([0, 0, 0.26]))
+        paint = QColor(palette.CHIP[seat])
+        assert abs(near_edge.hue() - paint.hue()) < 12, name
+        assert near_edge.saturation() > 150, name

@@ -7,26 +7,39 @@ import subprocess
 
 import pytest
 
-from roundfour_gui.render.program import assembled
+from roundfour_gui.render import program
 from roundfour_gui.scene.frame import Shape
 from roundfour_gui.scene.palette import Finish
+from roundfour_gui.scene.quiz_board.body import QuizBody
+from roundfour_gui.scene.stand.body import StandBody
+from roundfour_gui.scene.tower.body import TowerBody
 from tests.support import ROOT
 
-STAGES = sorted(path.name for path in (ROOT / "shaders").iterdir() if path.suffix != ".glsl")
+SETTINGS = [body.setting for body in (TowerBody, StandBody, QuizBody)]
+SHADERS = ROOT / "shaders"
+STAGES = sorted(path.relative_to(SHADERS).as_posix() for path in SHADERS.rglob("*.[fv]*"))
 FRAGMENTS = {
     "chip.vert": ["chip.frag", "depth.frag"],
     "mark.vert": ["mark.frag", "shadow.frag"],
-    "part.vert": ["body.frag", "deck.frag", "ring.frag", "stand_ring.frag", "table.frag"],
+    "part.vert": ["body.frag", "table.frag", *(name for name in STAGES if "/" in name)],
     "screen.vert": ["copy.frag", "table_bake.frag"],
 }
 # Of each group a program defines one name or none.
 CHOICES = [
-    ["STAND"],
     ["QUICK", "CHIP_SHADOWS"],
     ["STICKER", "LIT_LINES"],
     [f"FINISH_{finish.name}" for finish in Finish],
     [f"SHAPE_{shape.name}" for shape in Shape],
 ]
+
+
+def settings_of(name: str) -> list:
+    """A shader in a toy's folder is that toy's alone."""
+    return [each for each in SETTINGS if name.startswith(f"{each.name}/")] or SETTINGS
+
+
+def assembled(name: str, defines: tuple[str, ...]) -> str:
+    return program.assembled(name, settings_of(name)[0], defines)
 
 
 def without_comments(text: str) -> str:
@@ -35,10 +48,9 @@ def without_comments(text: str) -> str:
 
 def variants(name: str) -> list[tuple[str, ...]]:
     conditions = " ".join(re.findall(r"#(?:el)?if.*", without_comments(assembled(name, ()))))
-    asked = set(re.findall(r"\b[A-Z_]+\b", conditions))
+    asked = set(re.findall(r"\b[A-Z_]+\b", conditions)) - {"GLOW"}
     assert asked <= set(itertools.chain(*CHOICES))
-    # STAND also changes the constants.
-    groups = [[None, *(each for each in group if each in asked | {"STAND"})] for group in CHOICES]
+    groups = [[None, *(each for each in group if each in asked)] for group in CHOICES]
     return [tuple(filter(None, choice)) for choice in itertools.product(*groups)]
 
 
@@ -50,7 +62,13 @@ def glslang(*arguments: object) -> subprocess.CompletedProcess[str]:
 
 @pytest.mark.parametrize("name", STAGES)
 def test_glslang_accepts_every_variant_without_a_warning(name, tmp_path):
-    files = {tmp_path / "-".join([*defines, name]): assembled(name, defines) for defines in variants(name)}
+    files = {
+        tmp_path / "-".join([setting.name, *defines, *name.split("/")]): program.assembled(
+            name, setting, defines
+        )
+        for setting in settings_of(name)
+        for defines in variants(name)
+    }
     for file, text in files.items():
         file.write_text(text, encoding="utf-8")
     result = glslang(*files)
@@ -114,7 +132,8 @@ def derivatives_in_branches(text: str) -> list[str]:
 
 @pytest.mark.parametrize("name", STAGES)
 def test_no_derivative_is_taken_where_neighbouring_pixels_may_have_parted(name):
-    assert derivatives_in_branches(assembled(name, ())) == []
+    for setting in settings_of(name):
+        assert derivatives_in_branches(program.assembled(name, setting, ())) == []
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ class DumpPlanner(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.jobs = JobQueue(self)
+        self.jobs = JobQueue(self, gives_way=False)
         self.jobs.failed.connect(self._failed)
         self._plan: _Plan | None = None
 

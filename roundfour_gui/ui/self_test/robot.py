@@ -13,6 +13,7 @@ from ...play.four_real.actions import Do
 from ...play.four_real.view import Step
 from ...rules.board import Hole, Place, Ring
 from ...rules.board_moves import Drop, Slide, Turn
+from ...rules.game import Colour
 from ...scene.layout import Array, point
 from ...scene.stand import layout as stand
 from ...scene.tower import layout
@@ -109,6 +110,12 @@ class QuizRobot(Robot):
         super().__init__(window)
         self.room = room or window.four_real
         self.panel, self.wait = self.room.quiz, pause
+
+    def place_of(self, seat: Colour) -> QPoint:
+        """Where its bid goes, once the board has come to rest."""
+        self.wait()
+        QTest.qWait(1)
+        return self.panel.mapTo(self.window, self.panel.table.pixel_of(seat))
 
     def key(self, key: Qt.Key) -> None:
         # A press in the same millisecond as the last release would be taken for a held key.

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ...scene.clock import LONG_AGO
 from ...scene.frame import Frame
 from ...scene.toy import Toy
 from ..kit.background.memory import release_freed_memory
@@ -14,7 +15,7 @@ from .looks import Looks
 from .picture import AtlasPrinter, PictureContents
 from .stickers import Label
 
-_HELD_STILL_MS, _TIDY_AFTER_MS = 180, 1000
+_WAIT_MS, _HELD_STILL_MS, _TIDY_AFTER_MS = 10, 180, 1000
 
 
 class ToyView(QWidget):
@@ -35,6 +36,8 @@ class ToyView(QWidget):
         self._drew_animation = self._drew_motion = self._up_to_date = False
         self._recently_moved = QTimer(self, singleShot=True, interval=_HELD_STILL_MS)
         self._recently_moved.timeout.connect(self._redraw)
+        self._drew_at, self._waiting = LONG_AGO, QTimer(self, singleShot=True, interval=_WAIT_MS)
+        self._waiting.timeout.connect(self._draw_next_moment)
         self._tidying = QTimer(self, singleShot=True, interval=_TIDY_AFTER_MS)
         self._tidying.timeout.connect(release_freed_memory)
         self._tidying.timeout.connect(self.came_to_rest)
@@ -77,11 +80,18 @@ class ToyView(QWidget):
         self.settled = self._up_to_date = False
         self.picture.update()
 
+    def _draw_next_moment(self) -> None:
+        """While the clock stands still, the same frame would only be drawn again."""
+        if self.toy.animating and self.looks.clock.now() == self._drew_at:
+            self._waiting.start()
+        else:
+            self._redraw()
+
     def _frame(self) -> Frame:
         return self.toy.frame()
 
     def _contents(self) -> PictureContents:
-        frame = self._frame()
+        frame, self._drew_at = self._frame(), self.looks.clock.now()
         self._drew_animation, self._up_to_date = frame.moving, True
         self._drew_motion = frame.moving or self._recently_moved.isActive()
         return PictureContents(
@@ -91,7 +101,9 @@ class ToyView(QWidget):
     def _after_frame(self, improvable: bool) -> None:
         self.frames_drawn += 1
         self.settled = self._up_to_date and not improvable and not self._drew_motion
-        if self._drew_animation or (improvable and not self._drew_motion):
+        if self._drew_animation:
+            self._draw_next_moment()
+        elif improvable and not self._drew_motion:
             self._redraw()
         elif self.settled:
             self._tidying.start()

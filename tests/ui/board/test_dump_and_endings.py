@@ -1,7 +1,8 @@
 """The lever with a simulation that is early, late or broken, and the three ways in which a game ends."""
 
+import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from roundfour_gui.ai.levels import Level
@@ -12,10 +13,11 @@ from roundfour_gui.scene.dump.clip import PATIENCE
 from roundfour_gui.scene.frame import CENTRE, GLOW, Quality
 from roundfour_gui.scene.layout import point
 from roundfour_gui.scene.tower import layout
+from roundfour_gui.ui.board.controller import Note
 from roundfour_gui.ui.self_test.robot import wait_until
 from tests.cards import do
 from tests.support import RED, RED_WINS, against, crowded_match, hole, match_after, message
-from tests.ui.playing import play, set_out
+from tests.ui.playing import play, set_out, wait_for_layout
 
 
 def simulated(window):
@@ -111,14 +113,31 @@ def test_a_persons_win_the_computers_and_a_draw_differ(window, clock):
     assert endings == [(Sound.WIN, True, True), (Sound.BEATEN, False, True), (Sound.DRAW, False, False)]
 
 
+def outline_of(stage):
+    """The pixels of the rim, the lever and the trays."""
+    circles = np.array(stage.rig.outline)
+    around = np.array([point(1, bearing, 0) for bearing in np.linspace(0, 6.28, 60)])
+    points = (circles[:, None, :3] + circles[:, None, 3:] * around).reshape(-1, 3)
+    return [QPoint(round(x), round(y)) for x, y in stage.camera.project_all(points)]
+
+
 @pytest.mark.parametrize("flat", [False, True])
-def test_a_note_leaves_the_lever_in_sight(window, robot, clock, flat):
-    window.resize(1024, 640)
-    window.pane.choose_picture(flat=flat, quality=Quality.FAST)
+@pytest.mark.parametrize("sentences", [1, 5])
+def test_a_note_covers_no_rim_lever_or_tray(window, clock, monkeypatch, flat, sentences):
+    window.looks.choose_picture(flat=flat, quality=Quality.FAST)
+    monkeypatch.setattr(window.pane.controller, "note", lambda: Note("This move stops a line. " * sentences))
     set_out(window.tower.session, crowded_match().rewound(30))
-    window.tower.commands.hint.trigger()
-    wait_until(window.pane.note.isVisible, "the hint")
     clock.now += 5
-    robot.settle()
-    _, knob = window.pane.stage.camera.project(layout.knob_position(0) + point(layout.KNOB_RADIUS, 3.14, 0))
-    assert window.pane.note.y() > knob
+    wait_for_layout(window)
+    assert window.pane.note.isVisible()
+    assert not any(map(window.pane.note.geometry().contains, outline_of(window.pane.stage)))
+
+
+def test_the_swing_to_a_winning_line_keeps_the_tower_from_under_the_banner(window, robot, clock):
+    set_out(window.tower.session, match_after("A5 D2 B5 D4 C5 D6"))
+    robot.play("D5")
+    wait_for_layout(window)
+    for _ in range(20):
+        clock.now += 0.2
+        heights = [pixel.y() for pixel in outline_of(window.pane.stage)]
+        assert window.pane.banner.geometry().bottom() <= min(heights) < max(heights) < robot.board.height()

@@ -393,8 +393,7 @@ def test_the_keyboard_takes_the_seats_without_phones_first_and_can_act_for_any(h
         "Bid on your phones!",
         "Waiting for Ann.",
     )
-    board = robot.panel.scoreboard
-    robot.click(board.mapTo(robot.window, board.box_of(RED).center().toPoint()))
+    robot.click(robot.place_of(RED))
     robot.bid("2")
     robot.start_clock()
     robot.type("Saturn")

@@ -104,6 +104,7 @@ class QuizPanel(PromptPanel):
         self._mouse_bid, self._notice = MouseBid.NOT_ASKED, ""
         self.presence = Presence()
         self._picked: Colour | None = None
+        self._held_back: list[CardView] | None = None
         self.advice = FittedLabel(look="advice", lines=2)
         self.leave_practice = button(tr("Stop"), partial(send, Do.END), "quiet")
         self._say_again = action_button(commands.say_again, "quiet")
@@ -128,6 +129,9 @@ class QuizPanel(PromptPanel):
         self._refresh()
 
     def show_view(self, view: CardView) -> None:
+        if self._held_back is not None:
+            self._held_back.append(view)
+            return
         self._picked = self._picked if view.step is Step.BIDDING else None
         old, self.view = self.view, (view := self._in_the_keyboards_order(view))
         changed = _layout_of(old) != _layout_of(view)
@@ -354,9 +358,19 @@ class QuizPanel(PromptPanel):
         order = [None, *(each.seat for each in tries)]
         credited = next((each.seat for each in tries if answer in each.found), None)
         following = order[(order.index(credited) + 1) % len(order)]
-        for each in tries:
-            if (answer in each.found) != (each.seat is following):
-                self._send(Rule(each.seat, answer, each.seat is following))
+        changed = (each.seat for each in tries if (answer in each.found) != (each.seat is following))
+        self._send_together([Rule(seat, answer, seat is following) for seat in changed])
+
+    def _send_together(self, actions: list[Rule]) -> None:
+        """They are shown as one change, so that chips move by the whole difference and no more."""
+        self._held_back = views = list[CardView]()
+        try:
+            for action in actions:
+                self._send(action)
+        finally:
+            self._held_back = None
+        if views:
+            self.show_view(views[-1])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, letter, view = event.key(), event.text().lower(), self.view

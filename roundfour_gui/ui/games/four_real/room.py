@@ -230,7 +230,7 @@ class QuizRoom(Room):
         self.reader.show_view(self.session.view(Role.READER))
         self.quiz.show_view(self.view)
         # Showing a view can move the focus, and so pause the game.
-        self.commands.follow(self.quiz.view)
+        self.commands.follow(self.view)
         if self.session.next_deadline is None:
             self._ticker.stop()
         elif not self._ticker.isActive():

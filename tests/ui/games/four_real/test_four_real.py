@@ -13,6 +13,7 @@ from roundfour_gui.play.four_real.refusals import FlowRefusal
 from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.play.games import Game
 from roundfour_gui.rules.four_real_moves import Bid
+from roundfour_gui.scene.frame import Quality
 from roundfour_gui.trivia.dealing import Selection
 from roundfour_gui.ui.games.four_real.log_dialog import LogDialog
 from roundfour_gui.ui.games.four_real.setup_dialog import QuizSetupDialog
@@ -20,9 +21,10 @@ from roundfour_gui.ui.games.four_real.show.chip_buttons import BidChooser
 from roundfour_gui.ui.kit.help_dialog import HelpDialog, Picture
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from tests.cards import TABLE, refused
-from tests.support import BLUE, GREEN, RED, YELLOW, message, moves_of, quiz_of, seat_of, showing
-from tests.ui.games.four_real.waiting import lay_out
+from tests.support import BLUE, GREEN, RED, YELLOW, match_after, message, moves_of, quiz_of, seat_of, showing
+from tests.ui.games.four_real.waiting import lay_out, next_frame
 from tests.ui.looking import all_text
+from tests.ui.playing import set_out
 
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -30,11 +32,6 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 def right_answers(robot):
     return [forms[-1] for forms in robot.window.four_real.session.game.card.deal.question.answers]
-
-
-def wait_for_the_board(robot):
-    wait_until(lambda: robot.panel.width() < robot.window.width() / 2, "room for the board")
-    lay_out()
 
 
 def chips(robot):
@@ -146,6 +143,8 @@ def test_two_lone_players_are_steered_to_typed(sit_down):
 def test_different_bids_give_identical_screens(sit_down, clock, by):
     robot = sit_down(quiz_of())
     window, seen = robot.window, []
+    # Every frame is then drawn whole, so that it does not depend on the frames before it.
+    window.preferences.qualities[Quality.BEST].trigger()
     robot.settle()
     for key, bid in zip("14s", (Bid.ONE, Bid.FOUR, Bid.STAR), strict=True):
         window.four_real.send(TakeBackBid(RED))
@@ -162,6 +161,7 @@ def test_different_bids_give_identical_screens(sit_down, clock, by):
         moments = []
         for wait in (0.1, 5):
             clock.now += wait
+            next_frame(robot.panel.table)
             moments.append((all_text(window), window.grab().toImage(), type(window.focusWidget())))
         seen.append(moments)
     assert seen[0] == seen[1] == seen[2]
@@ -187,8 +187,7 @@ def test_the_question_and_answers_keep_until_their_time(sit_down):
 def test_a_bid_is_changed_by_clicking_its_chip(sit_down):
     robot = sit_down(quiz_of())
     robot.bid("41", flip=False)
-    board = robot.panel.scoreboard
-    robot.click(board.mapTo(robot.window, board.bid_slot(RED).center().toPoint()))
+    robot.click(robot.place_of(RED))
     robot.bid("2")
     assert robot.window.four_real.session.game.moves == ["blue bids 1", "red bids 2"]
 
@@ -291,20 +290,17 @@ def test_quitting_resumes_paused_with_the_bids_still_secret(sit_down, clock):
     assert (draft.typed[0], draft.seconds_left) == ("Satu", 18)
 
 
-def test_keys_and_menus_act_on_the_game_last_touched(sit_down):
+def test_keys_and_menus_act_on_the_game_that_is_shown(sit_down):
     robot = sit_down(quiz_of())
     window = robot.window
     robot.type("2")
-    robot.click_on(window.split.wake_board)
-    wait_for_the_board(robot)
+    robot.click_on(window.tabs[Game.TOWER])
+    lay_out()
     robot.play("B8 C8")
-    assert window.tabs[Game.TOWER].isChecked()
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Z, CONTROL)
     robot.type("3")
-    assert "keyboard is with the board" in robot.panel.advice.text()
     assert (moves_of(window.tower.session.game), window.four_real.session.game.card.bids) == ("B8", {RED: 2})
-    robot.click_on(robot.panel.instruction)
-    assert window.tabs[Game.FOUR_REAL].isChecked()
+    robot.click_on(window.tabs[Game.FOUR_REAL])
     QTest.keyClick(window.windowHandle(), Qt.Key.Key_Z, CONTROL)
     assert (moves_of(window.tower.session.game), window.four_real.session.game.card.bids) == ("B8", {})
 
@@ -321,12 +317,6 @@ def test_a_dialog_or_going_to_the_tower_stops_the_clock(sit_down):
     help_dialog.accept()
     robot.window.activateWindow()
     wait_until(robot.window.isActiveWindow, "the keys")
-    robot.start_clock()
-    assert session.view(TABLE).step is Step.ANSWERING
-    robot.click_on(robot.window.split.wake_board)
-    wait_for_the_board(robot)
-    robot.play("B8")
-    assert session.view(TABLE).step is not Step.ANSWERING
     robot.start_clock()
     assert session.view(TABLE).step is Step.ANSWERING
     robot.click_on(robot.window.tabs[Game.TOWER])
@@ -473,18 +463,22 @@ def test_the_last_card_is_reopened_with_one_click(sit_down):
     assert (chips(robot), "Bid missed!" in all_text(robot.panel)) == ([0, 0], True)
 
 
-def test_the_show_has_most_of_the_window_and_the_tower_no_turn_until_someone_plays_on_it(sit_down):
+def test_the_tower_stands_clean_and_small_while_its_game_waits_and_full_screen_hides_it(sit_down):
     robot = sit_down(quiz_of())
     window = robot.window
-    assert (robot.panel.width() > 0.7 * window.width(), window.pane.banner.isVisible()) == (True, False)
-    robot.click_on(window.split.wake_board)
-    wait_for_the_board(robot)
-    robot.play("B8")
-    robot.click_on(robot.panel.instruction)
-    assert (robot.panel.width() < 0.5 * window.width(), window.pane.banner.headline.text()) == (
-        True,
-        "Blue’s turn",
-    )
+    set_out(window.tower.session, match_after("B8 C8 D3"))
+    for game in (Game.TOWER, Game.FOUR_REAL):
+        window.split.go_to(game)
+    lay_out()
+    robot.play("A1")
+    assert (window.pane.stage.position.tower.is_empty, window.pane.banner.isVisible()) == (True, False)
+    assert 0 < window.pane.width() <= 0.2 * window.width()
+    window.common.full_screen.trigger()
+    assert not window.pane.isVisible()
+    window.split.go_to(Game.TOWER)
+    assert window.pane.isVisible()
+    assert window.pane.stage.position.tower == match_after("B8 C8 D3").state
+    window.common.full_screen.trigger()
 
 
 def test_drumming_on_enter_takes_one_step(sit_down, clock):

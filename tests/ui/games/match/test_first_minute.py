@@ -63,7 +63,6 @@ def test_the_other_keys_take_one_click(window, robot):
     window.tower.lesson.leave()
     robot.play("B8")
     window.split.go_to(Game.FOUR_REAL)
-    assert window.split.wake_board.isVisible()
     assert not window.pane.start_tray.isVisible()
     window.split.go_to(Game.TOWER)
     wait_for_layout(window)

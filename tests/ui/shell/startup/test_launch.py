@@ -28,9 +28,9 @@ LIBRARIES_FOR_LATER = {"rapier3d", "rapidfuzz", "aiohttp", "multiprocessing", "w
 PACKAGES = {
     *("ai", "ai.coach", "household", "migration", "render", "rules", "sound", "trivia", "wording"),
     *("play", "play.match", "play.saves"),
-    *("scene", "scene.dump", "scene.pointer", "scene.stand", "scene.tower"),
+    *("scene", "scene.dump", "scene.pointer", "scene.tower"),
     *("ui", "ui.board", "ui.decks", "ui.games", "ui.games.match", "ui.games.match.coach"),
-    *("ui.kit", "ui.kit.background", "ui.shell", "ui.shell.files", "ui.shell.startup"),
+    *("ui.kit", "ui.kit.background", "ui.shell", "ui.shell.files", "ui.shell.startup", "ui.toys"),
 }
 """Those of which a launch on the tower needs any part."""
 MOST_MODULES = 185
