@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import os
 import subprocess
 import sys
 
@@ -18,6 +19,7 @@ def main():
         parser.error(f"there is no part {unknown.pop()!r}")
     # An installed program is compiled already.
     compileall.compile_dir(ROOT / "roundfour_gui", quiet=1)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the program itself does.
     screen = ["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24"] if sys.platform == "linux" else []
     for part in parts:
         subprocess.run([*screen, sys.executable, "-m", f"tests.benchmarks.{part}"], cwd=ROOT, check=True)

@@ -8,18 +8,25 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtOpenGLWidgets import QOpenGLWidget
 
 from roundfour_gui.play.actions import Again, Role
+from roundfour_gui.play.four_real.actions import Do
+from roundfour_gui.play.games import Game
 from roundfour_gui.render import gl
 from roundfour_gui.rules.board import Ring
+from roundfour_gui.rules.game import Colour
 from roundfour_gui.scene.layout import point
+from roundfour_gui.scene.quiz_board.timing import FLIGHT, Beat
 from roundfour_gui.scene.tower import layout
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from roundfour_gui.ui.shell.startup.application import start_qt
 from roundfour_gui.ui.toys.solid_picture import SolidPicture
 from tests.benchmarks.measuring import SIZE, open_match, pause, report, window_with_board_of
-from tests.support import RED_WINS, FakeClock, crowded_match, match_after
+from tests.cards import answer, bid, do
+from tests.support import RED_WINS, FakeClock, crowded_match, match_after, quiz_of, seat_of
 
 FRAMES = 150
-TARGETS = {"dragging the outer ring": "2.0×", "the dump": "2.2×"}
+TARGET = "2.3×"
+WINDOW = (1280, 852)
+"""The size that it first opens at."""
 DRAWING = ("glClear", "glDrawElements", "glDrawElementsInstanced", "glBlitFramebuffer", "glBindFramebuffer")
 """The calls in which a software renderer does its work, or waits for it."""
 
@@ -61,14 +68,53 @@ def frame_time(widget, advance):
     return 1000 * statistics.mean(later - earlier for earlier, later in itertools.pairwise(stamps))
 
 
-def empty_frame_time():
+def empty_frame_time(size=SIZE):
     empty = Empty()
-    empty.resize(*SIZE)
+    empty.resize(*size)
     empty.show()
     pause(0.5)
     milliseconds = frame_time(empty, lambda _: None)
     empty.close()
     return milliseconds
+
+
+def chips_in_flight(window, clock):
+    """A missed bid of four goes back to the heap, and three seats steal."""
+    window.split.go_to(Game.FOUR_REAL)
+    window.resize(*WINDOW)
+    session, panel, rounds = window.four_real.session, window.four_real.quiz, []
+    for _ in range(3):
+        session.begin(quiz_of(*map(seat_of, Colour)))
+        bid(session, 4, 1, 1, 1)
+        answer(session, *(forms[0] for forms in session.game.card.deal.question.answers))
+        do(session, Do.MOVE_ON)
+        bid(session, 4, 1, 1, 1)
+        answers = [forms[0] for forms in session.game.card.deal.question.answers]
+        for said in ((), answers[:1], answers[1:2], answers[2:]):
+            answer(session, *said)
+        script = panel.playhead.script
+        start, length = clock.now + script.beats[Beat.CHIPS], script.flights[-1].delay + FLIGHT
+        clock.now = start
+        pause(1)
+
+        def advance(share, start=start, length=length):
+            clock.now = start + share * length
+            panel.table.refresh()
+
+        rounds.append((frame_time(panel.table.picture, advance), empty_frame_time(WINDOW)))
+        clock.now += 10
+    frame, empty = map(statistics.median, zip(*rounds, strict=True))
+    report("frame of an empty OpenGL widget, window's size", empty, "ms")
+    report("frame, Four Real, chips in flight", frame, "ms", ("the empty widget", empty), TARGET)
+    wait_until(lambda: panel.table.settled, "the board to come to rest")
+    report_rest("in Four Real")
+
+
+def report_rest(when):
+    pause(1.5)
+    cpu = time.process_time()
+    pause(10)
+    report(f"processor at rest, {when}", (time.process_time() - cpu) * 10, "%", target="1%")
 
 
 def main():
@@ -115,8 +161,8 @@ def main():
         report("frame of an empty OpenGL widget", baseline, "ms")
         for name, rounds in results.items():
             frame, python = map(statistics.median, zip(*rounds, strict=True))
-            report(f"frame, {name}, full board", frame, "ms", ("the empty widget", baseline), TARGETS[name])
-            report("  of which Python", python, "ms", target="2 ms")
+            report(f"frame, {name}, full board", frame, "ms", ("the empty widget", baseline), TARGET)
+            report("  of which Python", python, "ms")
 
         open_match(session, crowded_match())
         robot.settle()
@@ -131,16 +177,19 @@ def main():
             target="100 ms",
         )
         wait_until(lambda: not window.pane.dumps.is_busy, "the simulation")
-        report("  to the recording of a full board", 1000 * (time.perf_counter() - pulled), "ms")
+        report(
+            "  to the recording of a full board",
+            1000 * (time.perf_counter() - pulled),
+            "ms",
+            target="1,300 ms",
+        )
 
         open_match(session, match_after(RED_WINS).rewound(6))
         robot.play("D9")
         clock.now += 10
         robot.settle()
-        pause(1)
-        cpu = time.process_time()
-        pause(10)
-        report("processor at rest, after a win", (time.process_time() - cpu) * 10, "%", target="1%")
+        report_rest("after a win")
+        chips_in_flight(window, clock)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ SIZE = (900, 760)
 def report(name, value, unit, against=None, target=""):
     """`against` is the baseline's name and value."""
     ratio = f"{value / against[1]:.2f}× {against[0]}" if against else ""
-    print(f"{name:44}{value:8.1f} {unit:4} {ratio:26}{target and 'target ' + target}", flush=True)
+    print(f"{name:48}{value:8.1f} {unit:4} {ratio:26}{target and 'target ' + target}", flush=True)
 
 
 def mebibytes(process):

@@ -89,7 +89,7 @@ def _paint_bid(easel: Easel, piece: Piece, is_face_up: bool) -> None:
     colour, bid = piece.of
     assert isinstance(colour, Colour)
     easel.disc(0, 0, layout.BID_RADIUS + 0.03, palette.INK)
-    easel.painter.setOpacity(1 - dict(piece.uniforms).get("dimmed", 0))
+    easel.painter.setOpacity(1 - 0.5 * dict(piece.uniforms).get("dimmed", 0))
     easel.painter.scale(layout.BID_RADIUS / 50, layout.BID_RADIUS / 50)
     if is_face_up and isinstance(bid, Bid):
         quiz_art.paint_bid_chip(easel.painter, _SQUARE, colour, bid)
