@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from ...trivia.judging.judge import LONGEST_ANSWER
 from ...wording.language import tr
+from . import theme
 
 
 class AnswerBox(QLineEdit):
@@ -45,7 +46,7 @@ class AnswerBoxes(QWidget):
         self._at = at
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(5)
+        theme.keep_zoomed(grid.setSpacing, 5)
         self.boxes = [AnswerBox() for _ in typed]
         for index, (box, text) in enumerate(zip(self.boxes, typed, strict=True)):
             box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

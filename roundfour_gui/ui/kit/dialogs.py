@@ -1,8 +1,9 @@
 """Questions and notices. None blocks: the answer arrives by a callback."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QPushButton, QWidget
 
 from ...wording.language import tr
@@ -23,7 +24,7 @@ class Message(QDialog):
         self.setWindowTitle(tr("Round Four"))
         self.heading, self.text = label(heading, "heading", wrap=True), label(text, wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.text.setMinimumWidth(440)
+        theme.keep_zoomed(self.text.setMinimumWidth, 440)
         self.yes = button(yes, self.accept, "primary")
         self.no = button(no, self.reject) if no else None
         buttons = [self.no, self.yes] if self.no else [self.yes]
@@ -39,26 +40,48 @@ def enter_presses(*buttons: QPushButton) -> None:
 
 def present(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    _fit_on_screen(dialog)
+    usual = dialog.size() if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized) else None
+    theme.follow_scale(dialog, partial(_fit_now_or_soon, usual=usual))
     dialog.open()
+
+
+def _fit_now_or_soon(dialog: QDialog, usual: QSize | None) -> None:
+    def fit_again() -> None:
+        _fit_on_screen(dialog, usual)
+        box = dialog.frameGeometry()
+        box.moveCenter(dialog.screen().availableGeometry().center())
+        dialog.move(box.topLeft())
+
+    if dialog.isVisible():
+        # Full screen has begun or ended behind it, and its parts are still changing.
+        QTimer.singleShot(0, dialog, fit_again)
+    else:
+        _fit_on_screen(dialog, usual)
 
 
 def room_on_screen(widget: QWidget) -> QSize:
     return widget.screen().availableSize() - _WINDOW_FRAME
 
 
-def fit_text(dialog: QDialog, needed: QSize) -> float:
-    """Enlarges the text only as far as the screen allows, and returns the scale. `needed` is at scale 1."""
-    room = room_on_screen(dialog)
-    scale = max(1, min(theme.text_scale(), room.width() / needed.width(), room.height() / needed.height()))
-    if scale != theme.text_scale():
-        dialog.setStyleSheet(theme.sheet("theme.qss", scale))
-    return scale
+def fit_text(dialog: QDialog, needed: QSize) -> None:
+    """Enlarges the text only as far as the screen allows. `needed` is at scale 1."""
+
+    def fit(dialog: QDialog) -> None:
+        room = room_on_screen(dialog)
+        most = min(room.width() / needed.width(), room.height() / needed.height())
+        scale = max(1, min(theme.text_scale(), most))
+        dialog.setProperty("text_scale", scale)
+        dialog.setStyleSheet(theme.sheet("theme.qss", scale) if scale < theme.text_scale() else "")
+
+    theme.follow_scale(dialog, fit)
 
 
-def _fit_on_screen(dialog: QDialog) -> None:
+def _fit_on_screen(dialog: QDialog, usual: QSize | None) -> None:
     """On a small screen, large text gives way first. If that is not enough, it scrolls."""
     room, layout = room_on_screen(dialog), dialog.layout()
+    dialog.ensurePolished()
+    # Left to itself, Qt takes at most two thirds of the screen.
+    dialog.resize((usual * theme.text_scale() if usual else dialog.sizeHint()).boundedTo(room))
     if isinstance(dialog, QFileDialog) or not layout:
         return
     if (needed := dialog.minimumSizeHint()).boundedTo(room) != needed:
@@ -75,8 +98,6 @@ def _fit_on_screen(dialog: QDialog) -> None:
         dialog.resize((needed + _WINDOW_FRAME).boundedTo(room))
         if focused:
             focused.setFocus()
-    elif dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
-        dialog.resize((dialog.size() * theme.text_scale()).boundedTo(room))
 
 
 def tell(parent: QWidget, heading: str, text: str) -> None:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QGridLayout,
     QListWidget,
-    QListWidgetItem,
     QStackedWidget,
     QWidget,
 )
@@ -58,12 +57,12 @@ class Picture(QWidget):
     def __init__(self, name: str, caption: str) -> None:
         super().__init__()
         self.pixmap = QPixmap(resources.asset(f"help/{name}.jpg"))
-        self.setFixedSize(PICTURE_SIZE)
+        theme.keep_zoomed(self.setFixedSize, PICTURE_SIZE)
         self.setAccessibleName(caption)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         outline = QPainterPath()
-        outline.addRoundedRect(QRectF(self.rect()), 12, 12)
+        outline.addRoundedRect(QRectF(self.rect()), theme.zoomed(12), theme.zoomed(12))
         with QPainter(self) as painter:
             art.smooth(painter).setClipPath(outline)
             painter.drawPixmap(self.rect(), self.pixmap)
@@ -71,7 +70,7 @@ class Picture(QWidget):
 
 def _figure(name: str, caption: str) -> QBoxLayout:
     words = label(caption, "muted", wrap=True)
-    words.setFixedWidth(PICTURE_SIZE.width())
+    theme.keep_zoomed(words.setFixedWidth, PICTURE_SIZE.width())
     words.setAlignment(Qt.AlignmentFlag.AlignHCenter)
     return column(Picture(name, caption), words, STRETCH, spacing=4)
 
@@ -80,8 +79,8 @@ def _page_widget(page: Page) -> QWidget:
     figures = (_figure(*picture) for picture in page.pictures)
     table = QGridLayout()
     table.setColumnStretch(1, 1)
-    table.setHorizontalSpacing(20)
-    table.setVerticalSpacing(10)
+    theme.keep_zoomed(table.setHorizontalSpacing, 20)
+    theme.keep_zoomed(table.setVerticalSpacing, 10)
     for index, (term, meaning) in enumerate(page.table):
         table.addWidget(label(term, "accent"), index, 0, Qt.AlignmentFlag.AlignTop)
         table.addWidget(label(meaning, wrap=True), index, 1)
@@ -98,6 +97,12 @@ def _page_widget(page: Page) -> QWidget:
     return Scrolling(content)
 
 
+def _fit_contents(contents: QListWidget) -> None:
+    contents.setFixedWidth(min(theme.scaled(200), room_on_screen(contents).width() // 4))
+    for index in range(contents.count()):
+        contents.item(index).setSizeHint(QSize(0, theme.scaled(40)))
+
+
 class HelpDialog(QDialog):
     """Shows a game's pages of help, with a list of them at the side."""
 
@@ -107,11 +112,11 @@ class HelpDialog(QDialog):
         self.setWindowTitle(tr("How to play"))
         self.contents, self._pages = QListWidget(), QStackedWidget()
         self.contents.setAccessibleName(tr("Pages"))
-        self.contents.setFixedWidth(min(theme.scaled(200), room_on_screen(self).width() // 4))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for page in pages:
-            QListWidgetItem(page.title, self.contents).setSizeHint(QSize(0, theme.scaled(40)))
+            self.contents.addItem(page.title)
             self._pages.addWidget(_page_widget(page))
+        theme.follow_scale(self.contents, _fit_contents)
         self.next = button(
             tr("Next"), lambda: self.contents.setCurrentRow(self.contents.currentRow() + 1), "primary"
         )

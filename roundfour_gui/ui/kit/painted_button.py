@@ -1,8 +1,8 @@
 """Buttons that paint themselves."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from . import art, theme
 
@@ -36,16 +36,35 @@ class PaintedButton(QAbstractButton):
     def paint_edge(self, painter: QPainter, outline: QPainterPath) -> None:
         if self.hasFocus() or self.underMouse() or self.isChecked():
             lit = theme.TEXT if self.hasFocus() and not self.underMouse() else theme.ACCENT
-            painter.strokePath(outline, QPen(QColor(lit), 3))
+            width = 3 * max(theme.zoom() / painter.transform().m22(), 1)
+            painter.strokePath(outline, QPen(QColor(lit), width))
+
+
+class PaintedCard(PaintedButton):
+    """One of a fixed shape, which grows with the text round it."""
+
+    def __init__(self, shape: QSize, name: str, description: str = "") -> None:
+        super().__init__(name, description)
+        self._shape = shape
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._shape * theme.scale_of(self)
+
+    def begin(self, painter: QPainter) -> QRectF:
+        """Scales the painter to the shape, and returns the card's box."""
+        art.smooth(painter).scale(scale := theme.scale_of(self), scale)
+        return QRectF(3, 3, self._shape.width() - 6, self._shape.height() - 6)
 
 
 def paint_line(
     painter: QPainter, box: QRectF, text: str, size: float, ink: str, *, centred: bool = False
 ) -> None:
     """One line of heavy text, which shrinks a little and then takes an ellipsis to fit its box."""
-    painter.setFont(art.font(size, heavy=True))
+    painter.setFont(art.font(size := theme.legible(painter, size), heavy=True))
     if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width():
-        painter.setFont(art.font(int(size * max(0.75, box.width() / width)), heavy=True))
+        size = theme.legible(painter, int(size * max(0.75, box.width() / width)))
+        painter.setFont(art.font(size, heavy=True))
     painter.setPen(QColor(ink))
     painter.drawText(
         box,

@@ -63,7 +63,7 @@ class PromptPanel(QWidget):
     def __init__(self, clock: Clock, instruction: QLabel, news: QLabel, card: Scrolling | Holder) -> None:
         super().__init__()
         self.prompt, self.guard = Prompt("", QWidget(), None), PressGuard(clock)
-        self.scale = 0.0
+        self.scale = self._zoom = 0.0
         self.news, self.instruction = news, instruction
         self.card = card
         self.main = button("", lambda: self.choose(self.prompt.main), "primary")
@@ -98,8 +98,8 @@ class PromptPanel(QWidget):
         raise NotImplementedError
 
     def restyle(self) -> None:
-        if (scale := round(self.wanted_scale, 1)) != self.scale:
-            self.scale = scale
+        if (scale := round(self.wanted_scale, 1)) != self.scale or theme.zoom() != self._zoom:
+            self.scale, self._zoom = scale, theme.zoom()
             self.setStyleSheet(theme.sheet("quiz.qss", scale))
 
     def changeEvent(self, event: QEvent) -> None:

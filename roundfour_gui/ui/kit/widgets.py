@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...rules.game import Colour
-from . import art
+from . import art, theme
 
 STRETCH = None
 _SMALLEST_TEXT, _SHORTEST_NAME = 14, 40
@@ -72,17 +72,18 @@ class ElidedLabel(QLabel):
     def fitted(self) -> tuple[QFont, str]:
         """As it is drawn."""
         font, usual = self.font(), self.fontInfo().pixelSize()
-        smallest = min(usual, max(_SMALLEST_TEXT, round(usual * 0.7)))
+        smallest = min(usual, max(_SMALLEST_TEXT, theme.smallest_text(), round(usual * 0.7)))
         for size in range(usual, smallest - 1, -1):
             font.setPixelSize(size)
             if QFontMetrics(font).horizontalAdvance(self.text()) <= self.width():
                 break
         metrics, text, room = QFontMetrics(font), self.text(), self.width()
+        shortest = theme.zoomed(_SHORTEST_NAME)
 
         def cut(name: re.Match[str]) -> str:
             return metrics.elidedText(name[0], Qt.TextElideMode.ElideRight, room)
 
-        while self._names and room >= _SHORTEST_NAME and metrics.horizontalAdvance(text) > self.width():
+        while self._names and room >= shortest and metrics.horizontalAdvance(text) > self.width():
             text = re.sub(self._names, cut, self.text())
             room -= font.pixelSize() // 2
         return font, metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() + 1)
@@ -101,15 +102,20 @@ class ChipRow(QWidget):
         super().__init__()
         self._diameter = diameter
         self._colours: tuple[Colour, ...] = ()
+        theme.follow_scale(self, ChipRow._fit)
 
     def set_colours(self, colours: tuple[Colour, ...]) -> None:
         if colours != self._colours:
             self._colours = colours
-            self.setFixedSize(round(self._diameter * (0.4 + 0.6 * len(colours))), self._diameter)
+            self._fit()
             self.update()
 
+    def _fit(self) -> None:
+        size = theme.zoomed(self._diameter)
+        self.setFixedSize(round(size * (0.4 + 0.6 * len(self._colours))), size)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self._diameter
+        size = self.height()
         with QPainter(self) as painter:
             for index, colour in enumerate(self._colours):
                 art.paint_chip(art.smooth(painter), QRectF(index * size * 0.6, 0, size, size), colour)
@@ -119,6 +125,7 @@ def button(text: str, clicked: Callable[[], object], look: str = "") -> QPushBut
     result = QPushButton(text.replace("&", "&&"))
     result.setProperty("look", look)
     result.setAutoDefault(False)
+    theme.keep_zoomed(result.setIconSize, QSize(16, 16))
     # A click must leave the keyboard with the game.
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -154,7 +161,7 @@ def action_button(action: QAction, look: str = "", *, with_text: bool = False) -
     result = QToolButton()
     result.setDefaultAction(action)
     result.setProperty("look", look)
-    result.setIconSize(QSize(22, 22))
+    theme.keep_zoomed(result.setIconSize, QSize(22, 22))
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     if with_text:
         result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -162,8 +169,12 @@ def action_button(action: QAction, look: str = "", *, with_text: bool = False) -
 
 
 def _filled(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, margin: int) -> QBoxLayout:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    theme.keep_zoomed(layout.setSpacing, spacing)
+    if margin:
+        theme.keep_zoomed(layout.setContentsMargins, margin, margin, margin, margin)
+    else:
+        # Once only, since its owner may set margins of its own.
+        layout.setContentsMargins(0, 0, 0, 0)
     for item in items:
         if isinstance(item, QWidget):
             layout.addWidget(item)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from ...wording.language import tr
-from ..kit import art
+from ..kit import art, theme
 from ..kit.dialogs import fit_text, room_on_screen
 from ..kit.scrolling import Scrolling
 from ..kit.widgets import ElidedLabel, Item, button, column, row
@@ -19,10 +19,12 @@ class _Fields(Scrolling):
         self._content, self._width, self._buttons = content, width, buttons
 
     def sizeHint(self) -> QSize:
-        room = room_on_screen(self) - QSize(
-            2 * _MARGIN, 2 * _MARGIN + _SPACING + self._buttons.sizeHint().height()
+        around = QSize(2 * _MARGIN, 2 * _MARGIN + _SPACING) * theme.zoom()
+        room = room_on_screen(self) - around - QSize(0, self._buttons.sizeHint().height())
+        width = min(
+            max(round(self._width * theme.scale_of(self)), self._content.minimumSizeHint().width()),
+            room.width(),
         )
-        width = min(max(self._width, self._content.minimumSizeHint().width()), room.width())
         height = max(self._content.heightForWidth(width), self._content.minimumSizeHint().height())
         return QSize(width, min(height, room.height()))
 
@@ -56,7 +58,8 @@ class Form(QDialog):
         """`width` is what the fields need at the normal size of text."""
         super().__init__(parent)
         self.setWindowTitle(title)
-        self._width = round(width * fit_text(self, QSize(width + 2 * _MARGIN, 1)))
+        self._width = width
+        fit_text(self, QSize(width + 2 * _MARGIN, 1))
 
     def lay_out(self, *fields: Item, buttons: QLayout) -> None:
         content = QWidget()

@@ -14,7 +14,7 @@ from ...play.seats import LONGEST_NAME, Seat
 from ...rules.game import MAX_SEATS, MIN_SEATS, Colour
 from ...trivia.question import tidied
 from ...wording.language import colour_name, level_name, tr
-from ..kit import art
+from ..kit import art, theme
 from ..kit.widgets import STRETCH, button, column, label, row
 
 _PERSON, _TEAM = "person", "team"
@@ -30,7 +30,7 @@ class SeatRow(QWidget):
         self._seat, self._given = seat, tuple(person.name for person in seat.people)
         names = self._given
         self.colour_box = QComboBox()
-        self.colour_box.setIconSize(QSize(24, 24))
+        theme.keep_zoomed(self.colour_box.setIconSize, QSize(24, 24))
         self.colour_box.setAccessibleName(tr("Colour of seat {number}").format(number=number))
         for choice in Colour:
             self.colour_box.addItem(art.chip_icon(choice), colour_name(choice))
@@ -38,6 +38,7 @@ class SeatRow(QWidget):
 
         self._players: list[str] = [_PERSON, _TEAM, *Level] if teams else [_PERSON, *Level]
         self.player_box = QComboBox()
+        theme.keep_zoomed(self.player_box.setIconSize, QSize(16, 16))
         self.player_box.setAccessibleName(tr("Who plays seat {number}").format(number=number))
         self.player_box.addItem(art.icon("person"), tr("Person"))
         if teams:
@@ -62,7 +63,7 @@ class SeatRow(QWidget):
         for box, share in ((self.name_box, 2), (self.members_box, 3)):
             # They share what room there is, so that a long name does not widen the screen.
             box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            box.setMinimumWidth(80)
+            theme.keep_zoomed(box.setMinimumWidth, 80)
             box.setCursorPosition(0)
             self.line.setStretchFactor(box, share)
         self._is_computer = level is not None

@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QWidget
 
+from ..kit import theme
+
 _STATE = Qt.WindowState
 _SMALL_WINDOW = QSize(1024, 640)
 _BORDER = "_q_has_border_in_fullscreen"
@@ -16,6 +18,7 @@ class FullScreen:
         self._window, self._command = window, command
         self._was_maximised = False
         command.triggered.connect(self._fill)
+        theme.set_zoom(1)
 
     @property
     def scale(self) -> float:
@@ -30,6 +33,7 @@ class FullScreen:
         if window.isFullScreen() and _STATE.WindowFullScreen not in before:
             self._was_maximised = _STATE.WindowMaximized in before | window.windowState()
         self._command.setChecked(window.isFullScreen())
+        theme.set_zoom(self.scale)
 
     def _fill(self, fill: bool) -> None:
         window = self._window

@@ -1,15 +1,15 @@
 """The trophy shelf, and the finishes to choose from."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QDialog
+from PySide6.QtWidgets import QDialog
 
 from .... import resources
 from ....challenge.prizes import FINISHES, Shelf
 from ....scene.palette import Finish
 from ....wording.language import tr
 from ...kit import art, dialogs, theme
-from ...kit.painted_button import paint_progress
+from ...kit.painted_button import PaintedCard, paint_progress
 from ...kit.scrolling import Scrolling
 from ...kit.widgets import STRETCH, button, column, label, row
 from ..room import Services
@@ -21,27 +21,23 @@ _CARD_SIZE = SWATCH_SIZE + QSize(6, 54)
 _WHOLE_SIZE = QSize(970, 520)
 
 
-class FinishButton(QAbstractButton):
+class FinishButton(PaintedCard):
     """A picture of one finish, which chooses it or says how to unlock it."""
 
-    def __init__(self, finish: Finish, scale: float, shelf: Shelf, *, unlocked: bool) -> None:
-        super().__init__()
-        self._scale, self._stars = scale, shelf.stars
+    def __init__(self, finish: Finish, shelf: Shelf, *, unlocked: bool) -> None:
+        way = "" if unlocked else wording.stars_towards(finish, shelf)
+        super().__init__(_CARD_SIZE, wording.finish_name(finish), way)
+        self._stars = shelf.stars
         self._finish, self.pixmap = finish, QPixmap(resources.asset(f"help/finish-{finish}.jpg"))
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setEnabled(unlocked)
-        self.setFixedSize(_CARD_SIZE * self._scale)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(wording.finish_name(finish))
-        self.setAccessibleDescription("" if unlocked else wording.stars_towards(finish, shelf))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box, outline = QRectF(QPointF(), _CARD_SIZE).adjusted(3, 3, -3, -3), QPainterPath()
-        outline.addRoundedRect(box, 12, 12)
-        picture = QRectF(box.topLeft(), SWATCH_SIZE)
         with QPainter(self) as painter:
-            art.smooth(painter).scale(self._scale, self._scale)
+            box, outline = self.begin(painter), QPainterPath()
+            outline.addRoundedRect(box, 12, 12)
+            picture = QRectF(box.topLeft(), SWATCH_SIZE)
             painter.fillPath(outline, QColor(theme.RAISED))
             painter.setClipPath(outline)
             painter.setOpacity(1 if self.isEnabled() else 0.5)
@@ -58,7 +54,7 @@ class FinishButton(QAbstractButton):
                 (wording.finish_name(self._finish), 17, theme.TEXT, 2),
                 (state, 13, theme.ACCENT if self.isChecked() else theme.MUTED, 26),
             ):
-                painter.setFont(art.font(size, heavy=size > 13))
+                painter.setFont(art.font(theme.legible(painter, size), heavy=size > 13))
                 painter.setPen(QColor(ink))
                 painter.drawText(
                     box.adjusted(0, picture.height() + top, 0, 0), Qt.AlignmentFlag.AlignHCenter, text
@@ -75,12 +71,12 @@ class PrizeDialog(QDialog):
         self.setWindowTitle(tr("Trophies and finishes"))
         shelf, in_use = services.home.household.prizes.shelf(), services.settings.finish
         unlocked = {Finish.CLASSIC, in_use, *shelf.finishes}
-        scale = dialogs.fit_text(self, _WHOLE_SIZE)
+        dialogs.fit_text(self, _WHOLE_SIZE)
         self.swatches = {
-            finish: FinishButton(finish, scale, shelf, unlocked=finish in unlocked) for finish in Finish
+            finish: FinishButton(finish, shelf, unlocked=finish in unlocked) for finish in Finish
         }
         planks = Scrolling(TrophyShelf(shelf.trophies))
-        planks.setMinimumHeight(SHELF_HEIGHT + 4)
+        theme.keep_zoomed(planks.setMinimumHeight, SHELF_HEIGHT + 4)
         close = button(tr("Close"), self.accept, "primary")
         dialogs.enter_presses(close)
         stars = column(
