@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from ..kit import theme
 from ..kit.widgets import ChipRow, Choice, ElidedLabel, button, column, row
 from .controller import Caption
 
@@ -24,7 +25,7 @@ class Banner(QFrame):
         self.other = button("", lambda: _do(self._caption.other))
         words = column(self.headline, self.hint, spacing=0)
         layout = row(self._chips, words, self.other, self.main)
-        layout.setContentsMargins(14, 4, 10, 6)
+        theme.keep_zoomed(layout.setContentsMargins, 14, 4, 10, 6)
         layout.insertSpacing(1, 4)
         layout.setStretchFactor(words, 1)
         self.setLayout(layout)

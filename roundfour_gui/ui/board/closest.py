@@ -12,6 +12,7 @@ from ...rules.game import Colour
 from ...rules.outcome import Ending, Outcome
 from ...rules.tower import QUIET_TURN_LIMIT, Tower
 from ...wording.language import listed, tr
+from ..kit import theme
 from ..kit.widgets import ChipRow, ElidedLabel, column, row
 
 LATE = 16
@@ -100,7 +101,7 @@ class StandingCard(QFrame):
         self._chips = ChipRow(32)
         self.headline, self.detail = ElidedLabel("accent"), ElidedLabel("muted")
         self._layout = row(self._chips, column(self.headline, self.detail, spacing=0), spacing=10)
-        self._layout.setContentsMargins(12, 4, 16, 6)
+        theme.keep_zoomed(self._layout.setContentsMargins, 12, 4, 16, 6)
         self.setLayout(self._layout)
         self.show_standing(None)
 

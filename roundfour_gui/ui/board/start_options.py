@@ -120,7 +120,7 @@ class StartOptionButton(_TrayButton):
 
 def _choose_font(painter: QPainter, text: str, usual: int, room: float) -> float:
     """The largest in which the text fits. Returns the text's width."""
-    for size in range(usual, 7, -1):
+    for size in range(round(theme.legible(painter, usual)), 7, -1):
         painter.setFont(art.font(size, heavy=True))
         if (width := painter.fontMetrics().horizontalAdvance(text)) <= room:
             break
@@ -174,7 +174,8 @@ class StartOptionTray(QFrame):
             whole = len(self.keys) * (key.width() + _GAP) - _GAP + 2 * _PADDING
             return (self._board.width() - 2 * MARGIN) / whole
 
-        wanted = max(theme.text_scale(), min(self._board.height() / _HEIGHT_AT_USUAL_SIZE, _LARGEST))
+        most = _LARGEST * theme.zoom()
+        wanted = max(theme.text_scale(), min(self._board.height() / _HEIGHT_AT_USUAL_SIZE, most))
         narrow = largest(_KEY) < _SMALLEST_SHARE * theme.text_scale()
         scale = min(wanted, largest(_NARROW_KEY if narrow else _KEY))
         self._row.setSpacing(round(_GAP * scale))

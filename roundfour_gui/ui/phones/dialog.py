@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QWidget
 from ...phones import firewall
 from ...phones.addresses import local_addresses
 from ...wording.language import tr
-from ..kit import dialogs
+from ..kit import dialogs, theme
 from ..kit.background.off_thread import off_thread
 from ..kit.fitted import FittedLabel
 from ..kit.widgets import STRETCH, button, column, label, row
@@ -68,11 +68,8 @@ class PhonesDialog(QDialog):
         halves.setStretch(0, 4)
         halves.setStretch(1, 5)
         self.setLayout(column(halves, row(self.off, STRETCH, self.play), margin=18))
-        self.resize(
-            QSize(max(940, round(parent.width() * 0.75)), max(560, round(parent.height() * 0.8))).boundedTo(
-                dialogs.room_on_screen(self)
-            )
-        )
+        share = QSize(round(parent.width() * 0.75), round(parent.height() * 0.8)) / theme.zoom()
+        self.resize(share.expandedTo(QSize(940, 560)))
 
         link.changed.connect(self._refresh)
         link.closed.connect(self.reject)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from ... import __version__, resources
 from ...wording.language import tr
+from ..kit import theme
 from ..kit.widgets import STRETCH, button, column, label, list_box, row
 
 
@@ -16,7 +17,7 @@ class AboutDialog(QDialog):
         self.setWindowTitle(tr("About Round Four"))
         self._files = resources.notices()
         self.contents, self.text = list_box(tr("Notices")), QTextBrowser()
-        self.contents.setFixedWidth(220)
+        theme.keep_zoomed(self.contents.setFixedWidth, 220)
         self.contents.addItems(list(self._files))
         self.contents.currentTextChanged.connect(self._show)
         self.contents.setCurrentRow(0)

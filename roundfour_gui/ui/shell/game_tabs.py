@@ -21,18 +21,16 @@ class GameTabs(QWidget):
             tab.setCheckable(True)
             group.addButton(tab)
         layout = row(*self.tabs.values(), spacing=2)
-        layout.setContentsMargins(0, 1, 4, 0)
+        theme.keep_zoomed(layout.setContentsMargins, 0, 1, 4, 0)
         self.setLayout(layout)
 
     def fit(self, room: int) -> None:
         """With the largest text that fits. View › Go to does their job when none does."""
-        for size in range(theme.scaled(16), 13, -1):
+        for size in range(theme.scaled(16), max(14, theme.smallest_text()) - 1, -1):
             metrics, padding = QFontMetrics(art.font(size, heavy=True)), size // 2
-            if (
-                sum(metrics.horizontalAdvance(tab.text()) + 2 * padding + 12 for tab in self.tabs.values())
-                <= room
-            ):
-                sheet = f"QPushButton {{ font-size: {size}px; padding: 2px {padding}px; }}"
+            around = 2 * padding + theme.zoomed(12)
+            if sum(metrics.horizontalAdvance(tab.text()) + around for tab in self.tabs.values()) <= room:
+                sheet = f"QPushButton {{ font-size: {size}px; padding: {theme.zoomed(2)}px {padding}px; }}"
                 if sheet != self.styleSheet():
                     self.setStyleSheet(sheet)
                 self.show()

@@ -1,6 +1,7 @@
 """One player's record: their wins and best level in each game, their rivals, and their best subjects."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -17,13 +18,17 @@ from ..kit.widgets import STRETCH, ElidedLabel, button, column, label, row
 _BEST_SUBJECTS, _RIVALS, _STAR = 3, 5, 20
 
 
+def _fit_bar(bar: QWidget, height: int) -> None:
+    bar.setFixedSize(theme.scaled(_STAR) * len(Level), theme.scaled(height))
+
+
 class Stars(QWidget):
     """A star for each level of the computer, lit up to the best that has been beaten."""
 
     def __init__(self, best: Level) -> None:
         super().__init__()
         self._best = best
-        self.setFixedSize(theme.scaled(_STAR) * len(Level), theme.scaled(_STAR))
+        theme.follow_scale(self, partial(_fit_bar, height=_STAR))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = self.height()
@@ -40,7 +45,7 @@ class Balance(QWidget):
     def __init__(self, won: int, lost: int) -> None:
         super().__init__()
         self._share = won / (won + lost)
-        self.setFixedSize(theme.scaled(_STAR) * len(Level), theme.scaled(10))
+        theme.follow_scale(self, partial(_fit_bar, height=10))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = self.height() / 2
@@ -70,10 +75,10 @@ class RecordCard(QFrame):
         )
         top.setStretch(0, 1)
         self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(12)
+        theme.keep_zoomed(self._grid.setHorizontalSpacing, 12)
         self._grid.setVerticalSpacing(2)
         self._grid.setColumnStretch(0, 1)
-        self._grid.setColumnMinimumWidth(2, theme.scaled(130))
+        theme.follow_scale(self._grid, lambda grid: grid.setColumnMinimumWidth(2, theme.scaled(130)))
         self._add_games(player)
         self._add_rivals(player, everyone)
         parts = column(top, self._grid, spacing=4, margin=12)

@@ -74,7 +74,7 @@ class CupPicture(QWidget):
     def __init__(self, trophy: Trophy, size: int) -> None:
         super().__init__()
         self._trophy = trophy
-        self.setFixedSize(size, size)
+        theme.keep_zoomed(self.setFixedSize, size, size)
         self.setAccessibleName(wording.cup_name(trophy.cup, junior=trophy.junior))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,7 +88,7 @@ class TrophyShelf(QWidget):
     def __init__(self, trophies: list[Trophy]) -> None:
         super().__init__()
         self._trophies = trophies
-        self.setMinimumHeight(SHELF_HEIGHT)
+        theme.keep_zoomed(self.setMinimumHeight, SHELF_HEIGHT)
         self.setAccessibleName(tr("The trophy shelf"))
         self.setAccessibleDescription(
             "; ".join(
@@ -99,25 +99,30 @@ class TrophyShelf(QWidget):
 
     @property
     def _across(self) -> int:
-        return max(self.width() // _PLACE_WIDTH, 1)
+        # The dates' letters are larger in full screen.
+        return max(self.width() // max(_PLACE_WIDTH, 10 * theme.smallest_text()), 1)
+
+    @property
+    def _planks(self) -> int:
+        return max(-(-len(self._trophies) // self._across), 1)
 
     def resizeEvent(self, event: object) -> None:
-        self.setMinimumHeight(SHELF_HEIGHT * max(-(-len(self._trophies) // self._across), 1))
+        self.setMinimumHeight(theme.zoomed(SHELF_HEIGHT * self._planks))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        across = self._across
+        across, width = self._across, self.width() / theme.zoom()
         with QPainter(self) as painter:
-            art.smooth(painter)
-            for plank in range(self.minimumHeight() // SHELF_HEIGHT):
+            art.smooth(painter).scale(theme.zoom(), theme.zoom())
+            for plank in range(self._planks):
                 top = plank * SHELF_HEIGHT
                 wood = QLinearGradient(0, top + 106, 0, top + 122)
                 for stop, tone in ((0, "#b07a45"), (0.3, "#8a5528"), (1, "#4d2c12")):
                     wood.setColorAt(stop, QColor(tone))
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(wood)
-                painter.drawRoundedRect(QRectF(0, top + 106, self.width(), 16), 3, 3)
+                painter.drawRoundedRect(QRectF(0, top + 106, width, 16), 3, 3)
                 for place in range(across):
-                    box = QRectF(self.width() * place / across, top, self.width() / across, SHELF_HEIGHT)
+                    box = QRectF(width * place / across, top, width / across, SHELF_HEIGHT)
                     self._paint_place(painter, box, plank * across + place)
 
     def _paint_place(self, painter: QPainter, box: QRectF, index: int) -> None:
@@ -134,7 +139,7 @@ class TrophyShelf(QWidget):
                 (wording.team_name(trophy.team), 14, theme.TEXT, 125),
                 (day, 12, theme.MUTED, 144),
             ):
-                painter.setFont(art.font(size, heavy=size > 12))
+                painter.setFont(art.font(theme.legible(painter, size), heavy=size > 12))
                 painter.setPen(QColor(ink))
                 fitted = painter.fontMetrics().elidedText(
                     text, Qt.TextElideMode.ElideRight, round(box.width()) - 2

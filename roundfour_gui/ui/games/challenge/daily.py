@@ -45,7 +45,7 @@ class AttemptRow(QWidget):
     def __init__(self, trophy: Trophy, height: int) -> None:
         super().__init__()
         self._attempts = trophy.attempts
-        self.setFixedHeight(height if trophy.attempts else 0)
+        theme.keep_zoomed(self.setFixedHeight, height if trophy.attempts else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = min(self.height(), self.width() / len(self._attempts))
@@ -67,11 +67,11 @@ class DailyResultDialog(QDialog):
         self.copy = button(tr("Copy the result"), lambda: self._copy(trophy, shelf), "primary")
         close = button(tr("Close"), self.reject)
         dialogs.enter_presses(self.copy, close)
-        self.setMinimumWidth(theme.scaled(480))
+        theme.follow_scale(self, lambda dialog: dialog.setMinimumWidth(theme.scaled(480)))
         self.setLayout(
             column(
                 label(tr("You have played today’s daily run"), "heading"),
-                AttemptRow(trophy, theme.scaled(34)),
+                AttemptRow(trophy, round(34 * theme.text_scale() / theme.zoom())),
                 label(summary(trophy, shelf), "prose"),
                 label(wording.come_back(), "accent"),
                 self._news,

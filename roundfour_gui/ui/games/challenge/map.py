@@ -64,7 +64,7 @@ class RunMap(QWidget):
 
     def _paint_header(self, painter: QPainter) -> None:
         run = self._run
-        painter.setFont(art.font(15, heavy=True))
+        painter.setFont(art.font(theme.legible(painter, 15), heavy=True))
         painter.setPen(QColor(theme.TEXT))
         name = wording.team_name(run.team) if run else tr("Your team")
         painter.drawText(

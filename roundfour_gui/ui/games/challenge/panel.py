@@ -53,16 +53,16 @@ class ChallengePanel(PromptPanel):
 
     @property
     def wanted_scale(self) -> float:
-        return max(min(self.width() / 830, self.height() / 480, 3), theme.text_scale())
+        return max(min(self.width() / 830, self.height() / 480, 3 * theme.zoom()), theme.text_scale())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         wide = self.width() > self.height()
         self.parts.setStretch(0, 4 if wide else 0)
-        self.map.setFixedHeight(self.height() if wide else _MAP_HEIGHT)
+        self.map.setFixedHeight(self.height() if wide else theme.zoomed(_MAP_HEIGHT))
         self.parts.setDirection(
             QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
         )
-        self.parts.setSpacing(16 if wide else 6)
+        self.parts.setSpacing(theme.zoomed(16 if wide else 6))
         self.restyle()
         # Qt laid it out for the new size before this event, in the old direction.
         self.parts.invalidate()

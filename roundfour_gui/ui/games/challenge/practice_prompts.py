@@ -11,6 +11,7 @@ from ....play.actions import Role
 from ....play.challenge.actions import ChoosePuzzle, PuzzleAction
 from ....play.challenge.practice import PuzzleSession, PuzzleView
 from ....wording.language import tr
+from ...kit import theme
 from ...kit.prompt import Prompt, centred, paper
 from ...kit.widgets import STRETCH, Choice, label, row
 from . import wording
@@ -82,7 +83,7 @@ class PracticePrompts:
         grade = task.puzzle.grade
         count, total = sum(each.id in view.solved for each in of_grade(grade)), len(of_grade(grade))
         chip = PuzzleChip(task.puzzle, number_of(task.puzzle), view.solved[task.id], is_next=False)
-        chip.setFixedSize(130, 130)
+        theme.keep_zoomed(chip.setFixedSize, 130, 130)
         chip.clicked.connect(lambda: self._open(task.puzzle))
         notes = []
         if not view.solved[task.id].unaided:

@@ -79,7 +79,10 @@ class Unveiling(Presentation):
             if share < 1 and not self._old_picture.isNull():
                 self._paint_wipe(painter, box, easing.smooth(share))
             strip = QRectF(
-                0, box.top() + 10, min(box.width() - 20, theme.scaled(640)), theme.scaled(BANNER_HEIGHT) - 16
+                0,
+                box.top() + 10,
+                min(box.width() - 20, theme.scaled(640)),
+                theme.scaled(BANNER_HEIGHT) - theme.zoomed(16),
             )
             strip.moveLeft(box.center().x() - strip.width() / 2)
             art.smooth(painter).setPen(QPen(QColor(palette.GOLD), 2))

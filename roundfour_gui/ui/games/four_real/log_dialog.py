@@ -51,7 +51,7 @@ class LogDialog(QDialog):
         )
         self.faulty.setVisible(Do.THROW_OUT in view.actions)
         self.export.setVisible(bool(view.recap))
-        self.setStyleSheet(theme.sheet("quiz.qss", theme.text_scale()))
+        theme.follow_scale(self, lambda log: log.setStyleSheet(theme.sheet("quiz.qss", theme.text_scale())))
         self.resize(760, 520)
         close.setFocus()
 

@@ -25,6 +25,8 @@ from ...kit.widgets import STRETCH, Item, button, column, row
 from .prompts import scene
 from .show.timer_bar import TimerBar
 
+_SIZE = QSize(700, 590)
+
 
 class _Answer(FittedLabel):
     """The words beside a tick box, which tick it too."""
@@ -57,14 +59,25 @@ class ReaderWindow(QWidget):
         parts.setStretch(2, 1)
         self.setLayout(parts)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setStyleSheet(theme.sheet("quiz.qss", min(theme.text_scale(), 1.15)))
-        self.resize(QSize(700, 590).boundedTo(room_on_screen(self)))
+        self._scale = 0.0
+        theme.follow_scale(self, ReaderWindow._fit)
+
+    def _fit(self) -> None:
+        """It may be on a laptop beside the television, so it zooms only as far as its own screen allows."""
+        room = room_on_screen(self)
+        zoom = max(1, min(theme.zoom(), room.width() / _SIZE.width(), room.height() / _SIZE.height()))
+        if (scale := zoom * min(theme.text_scale() / theme.zoom(), 1.15)) != self._scale:
+            self._scale = scale
+            self.setStyleSheet(theme.sheet("quiz.qss", scale, from_the_sofa=False))
+            self.resize((_SIZE * zoom).boundedTo(room))
 
     def open(self) -> None:
         """On a second screen if there is one, and afterwards wherever it was left."""
         parent = self.parentWidget()
         others = [screen for screen in QGuiApplication.screens() if parent and screen is not parent.screen()]
         if others and not self._placed:
+            self.setScreen(others[0])
+            self._fit()
             self.move(others[0].availableGeometry().center() - self.rect().center())
         self._placed = True
         self.show()

@@ -14,7 +14,7 @@ from ....trivia.dealing import Pack, Selection
 from ....wording.language import tr
 from ...decks.deck_commands import DeckCommands
 from ...decks.selection_dialog import SelectionDialog, describe
-from ...kit import dialogs
+from ...kit import dialogs, theme
 from ...kit.widgets import STRETCH, RadioGroup, button, column, frame, label, row
 from ...setup.form import Form, MoreOptions
 from ...setup.seat_list import SeatList
@@ -149,7 +149,7 @@ class QuizSetupDialog(Form):
 
     def _lay_out(self) -> None:
         modes = QGridLayout()
-        modes.setHorizontalSpacing(18)
+        theme.keep_zoomed(modes.setHorizontalSpacing, 18)
         modes.setVerticalSpacing(0)
         for index, mode in enumerate(Mode):
             modes.addWidget(self.mode.buttons[mode], 0, index)

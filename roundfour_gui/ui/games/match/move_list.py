@@ -27,7 +27,7 @@ class MoveList(QListWidget):
         super().__init__()
         self._session, self._review = session, review
         self.setAccessibleName(tr("Moves"))
-        self.setIconSize(QSize(20, 20))
+        theme.keep_zoomed(self.setIconSize, QSize(20, 20))
         scroll_by_touch(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -65,7 +65,7 @@ class MoveList(QListWidget):
 
     def _move(self, number: int, played: PlayedMove) -> str:
         """A name that would be cut short gives way to its colour."""
-        room = self.width() - self.iconSize().width() - _MARGINS
+        room = self.width() - self.iconSize().width() - theme.zoomed(_MARGINS)
         named, plain = (
             f"{number}.  {BoardNarrator(names).move(played)}"
             for names in (self._session.table.match.names, {})

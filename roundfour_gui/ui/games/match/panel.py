@@ -46,7 +46,7 @@ class MatchPanel(QWidget):
         self.review = ReviewCard(session, review)
         self.moves = MoveList(session, review)
         self._draws = label(look="caption")
-        self._draws.setIndent(14)
+        theme.keep_zoomed(self._draws.setIndent, 14)
         looking = [
             action_button(each, "quiet")
             for each in (commands.first, commands.back, commands.forward, commands.last)

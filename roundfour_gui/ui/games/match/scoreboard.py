@@ -133,7 +133,8 @@ class MatchScoreboard(QWidget):
         else:
             text.setRight(text.right() - painter.fontMetrics().horizontalAdvance(wins) - 10)
         if slim:
-            name_box, chips_box = text.adjusted(0, 0, -58 if chips else 0, 0), text
+            chips_width = round(4.5 * theme.legible(painter, 13))
+            name_box, chips_box = text.adjusted(0, 0, -chips_width if chips else 0, 0), text
         elif tower:
             name_box, chips_box = whole.adjusted(0, 0, 0, -20), text
         else:
@@ -142,7 +143,7 @@ class MatchScoreboard(QWidget):
         painter.setPen(QColor(theme.TEXT))
         name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, round(name_box.width()))
         painter.drawText(name_box, _LEFT, name)
-        painter.setFont(art.font(13))
+        painter.setFont(art.font(theme.legible(painter, 13)))
         painter.setPen(QColor(theme.TEXT if lit else theme.MUTED))
         chips = painter.fontMetrics().elidedText(chips, Qt.TextElideMode.ElideRight, round(text.width()))
         painter.drawText(chips_box, _RIGHT if slim else _LEFT, chips)

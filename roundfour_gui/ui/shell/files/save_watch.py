@@ -12,7 +12,7 @@ from ....household.database import DatabaseFault
 from ....play.games import Game
 from ....wording.language import cause, game_name, tr
 from ...games.room import Services
-from ...kit import dialogs
+from ...kit import dialogs, theme
 from ...kit.announcer import announce
 from ...kit.widgets import ElidedLabel, button, label, row
 from .file_commands import FileCommands
@@ -58,7 +58,7 @@ class SaveWatch(QFrame):
         self.help = button(tr("What can I do?"), self._explain, "primary")
         self.setProperty("look", "unsaved")
         layout = row(label(tr("Not saved"), "heading"), self.reason, self.help, spacing=14)
-        layout.setContentsMargins(14, 4, 8, 4)
+        theme.keep_zoomed(layout.setContentsMargins, 14, 4, 8, 4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.hide()

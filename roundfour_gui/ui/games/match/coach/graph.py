@@ -13,7 +13,7 @@ from ....board.wording import BoardNarrator
 from ....kit import art, theme
 from .review import Review
 
-_MARK_ROW, _AXIS_ROW, _SIDE = 16, 16, 7
+_MARK_ROW, _AXIS_ROW, _SIDE = 16, 19, 7
 _SNAP = 7
 """A click so many pixels from a slip's mark means that slip."""
 
@@ -24,26 +24,27 @@ class ReviewGraph(QWidget):
     def __init__(self, session: MatchSession, review: Review) -> None:
         super().__init__()
         self._session, self._review = session, review
-        self.setFixedHeight(136)
+        theme.keep_zoomed(self.setFixedHeight, 139)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of who stood better"))
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(_SIDE, _MARK_ROW, -_SIDE, -_AXIS_ROW)
+        """Before the zoom, as is everything here."""
+        return QRectF(QPointF(), self.size() / theme.zoom()).adjusted(_SIDE, _MARK_ROW, -_SIDE, -_AXIS_ROW)
 
     def x_of(self, moves: int) -> float:
         return self._plot.left() + self._plot.width() * moves / max(len(self._review.history), 1)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        click = event.position() / theme.zoom()
+
         def distance(moves: int) -> float:
-            return abs(self.x_of(moves) - event.position().x())
+            return abs(self.x_of(moves) - click.x())
 
         near = [
-            moves
-            for moves in self._review.remarks
-            if distance(moves) <= _SNAP and event.position().y() < 2 * _MARK_ROW
+            moves for moves in self._review.remarks if distance(moves) <= _SNAP and click.y() < 2 * _MARK_ROW
         ]
         self._session.act(Role.TABLE, LookAt(min(near or range(len(self._review.history) + 1), key=distance)))
 
@@ -61,7 +62,8 @@ class ReviewGraph(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         plot = self._plot
         with QPainter(self) as painter:
-            art.smooth(painter).fillRect(plot, QColor(theme.PANEL))
+            art.smooth(painter).scale(theme.zoom(), theme.zoom())
+            painter.fillRect(plot, QColor(theme.PANEL))
             self._paint_bands(painter, plot)
             self._paint_axis(painter, plot)
             # The turning point's mark is painted last, so that no other hides it.
@@ -95,7 +97,7 @@ class ReviewGraph(QWidget):
             painter.setBrush(QColor(palette.CHIP[seat]).darker(115))
             painter.drawPolygon(QPolygonF([*edge, *reversed(lower)]))
             edge = lower
-        painter.setFont(art.font(12, heavy=True))
+        painter.setFont(art.font(theme.legible(painter, 12), heavy=True))
         for index, (seat, _) in enumerate(seats):
             name = painter.fontMetrics().elidedText(
                 BoardNarrator(match.names).name(seat), Qt.TextElideMode.ElideRight, round(plot.width() / 2)
@@ -113,8 +115,8 @@ class ReviewGraph(QWidget):
             painter.drawText(tag.adjusted(19, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, name)
 
     def _paint_axis(self, painter: QPainter, plot: QRectF) -> None:
-        below = QRectF(plot.left(), plot.bottom(), plot.width(), _AXIS_ROW)
-        painter.setFont(art.font(12))
+        below = QRectF(plot.left(), plot.bottom() + 2, plot.width(), _AXIS_ROW - 2)
+        painter.setFont(art.font(theme.legible(painter, 12)))
         painter.setPen(QColor(theme.MUTED))
         for text, side in (
             #: The left end of a graph: the start of the game.
@@ -123,4 +125,4 @@ class ReviewGraph(QWidget):
             (tr("thicker is better"), Qt.AlignmentFlag.AlignHCenter),
             (tr("Move {number}").format(number=len(self._review.history)), Qt.AlignmentFlag.AlignRight),
         ):
-            painter.drawText(below, side | Qt.AlignmentFlag.AlignBottom, text)
+            painter.drawText(below, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
