@@ -1,10 +1,13 @@
-"""Flat marks, as rows for the renderer."""
+"""Flat marks, as rows for the renderer, and the moves that they can be asked to show."""
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
 
+from ..rules.board_moves import Move
+from ..rules.game import Colour
 from . import palette
 from .frame import MARK_FIELDS, Shape, no_marks
 from .layout import Array
@@ -25,3 +28,13 @@ def mark(
 
 def gathered(marks: Iterable[Array]) -> Array:
     return np.concatenate([no_marks(), *(each.reshape(-1, sum(MARK_FIELDS)) for each in marks)])
+
+
+@dataclass(frozen=True)
+class Advice:
+    """A hint, a threat or what stops it, or a step of the lesson, and whose move it would be."""
+
+    move: Move
+    seat: Colour
+    is_threat: bool = False
+    """It gets a warning sign in the seat's colour and no light, since a light says "play here"."""

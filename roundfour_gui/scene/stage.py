@@ -17,7 +17,6 @@ from ..rules.board_moves import Drop, Event, Move, Slide, Turn
 from ..rules.game import Colour
 from ..rules.outcome import Outcome
 from . import clips
-from .advice import Advice
 from .camera import Camera, Pixel, Rig, Viewpoint, Viewport, camera_at
 from .chips import Legs, paint_index
 from .clock import SceneClock
@@ -27,6 +26,7 @@ from .dump.spill import Recording
 from .endings import Confetti, DrawClip, WinClip
 from .frame import MARK_SHAPE, Body, Frame, Overlay, Pose, Shape
 from .layout import Array
+from .marks import Advice
 from .pointer.gestures import Gesture, LeverHold, Orbit, Press, Referee
 from .pointer.picking import OnRing, Target
 from .pointer.requests import PullLever, Request

@@ -13,10 +13,10 @@ from roundfour_gui.render import buffers, gl, motion
 from roundfour_gui.rules.board import LINES, Ring
 from roundfour_gui.rules.board_moves import parse_move
 from roundfour_gui.scene import chips, palette
-from roundfour_gui.scene.advice import Advice
 from roundfour_gui.scene.camera import TOP_TILT
 from roundfour_gui.scene.frame import NO_SPOTLIGHT, Pose, Quality
 from roundfour_gui.scene.layout import CHIP_HEIGHT, bearing_of, point
+from roundfour_gui.scene.marks import Advice
 from roundfour_gui.scene.tower import layout, previews
 from roundfour_gui.scene.tower.chips import in_hole
 from tests.render.studio import (

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from roundfour_gui.scene.advice import Advice
 from roundfour_gui.scene.clock import SceneClock
 from roundfour_gui.scene.frame import MARK_SHAPE, Shape
 from roundfour_gui.scene.layout import leg_colours
+from roundfour_gui.scene.marks import Advice
 from roundfour_gui.scene.stand.stage import StandStage
 from roundfour_gui.scene.tower import layout
 from roundfour_gui.scene.tower.stage import TowerStage

@@ -12,13 +12,13 @@ from ...rules.game import Colour
 from ...rules.outcome import MoveRefusal, Outcome
 from ...rules.stack import Stack
 from .. import marks, palette
-from ..advice import Advice
 from ..camera import Pixel, Viewpoint
 from ..chips import Legs, paint_index, stacked
 from ..clips import Clip
 from ..dump.clip import Recipe
 from ..frame import GLOW, OPACITY, Overlay, Pose, Shape
 from ..layout import Array
+from ..marks import Advice
 from ..pointer.gestures import Gesture, Orbit, Press
 from ..pointer.picking import OnLever, OnRing, OnTray, Target
 from ..pointer.requests import LEVER_FAR_ENOUGH, Nudge, PullLever, Request

@@ -10,11 +10,10 @@ from ...rules.board_moves import CLOCKWISE, Drop, Turn
 from ...rules.game import Colour
 from ...rules.tower import Tower
 from .. import palette
-from ..advice import Advice
 from ..chips import chip_at, paint_index, stacked
 from ..frame import GLOW, HEIGHT, MARK_BEARING, OPACITY, Overlay, Pose, Shape, no_chips
 from ..layout import CHIP_HEIGHT, Array, point, shortest_turn
-from ..marks import gathered, mark
+from ..marks import Advice, gathered, mark
 from ..pointer.gestures import Referee
 from . import chips, layout, marks
 from .gestures import ChipDrag, RingDrag

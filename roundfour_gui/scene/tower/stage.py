@@ -13,14 +13,13 @@ from ...rules.game import Colour
 from ...rules.outcome import Outcome
 from ...rules.tower import Tower
 from .. import clips
-from ..advice import Advice
 from ..camera import TOP_TILT, Camera, Pixel, Viewpoint, Viewport
 from ..chips import Legs
 from ..clock import SceneClock
 from ..dump.clip import Recipe
 from ..frame import Frame, Overlay, Pose
 from ..layout import Array
-from ..marks import gathered
+from ..marks import Advice, gathered
 from ..pointer.gestures import Gesture, Press, Referee
 from ..pointer.picking import OnRing, Target
 from ..pointer.requests import Request

@@ -13,8 +13,8 @@ from ...rules.board_moves import Move
 from ...rules.game import Colour
 from ...rules.outcome import MoveRefusal
 from ...rules.problems import IllegalMove, Reason
-from ...scene.advice import Advice
 from ...scene.clock import SceneClock
+from ...scene.marks import Advice
 from ..kit.widgets import Choice
 
 

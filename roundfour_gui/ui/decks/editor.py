@@ -12,7 +12,7 @@ from ...trivia.question import Deck, Question, tidied
 from ...trivia.sheets.checks import flaws
 from ...trivia.sheets.importing import BadQuestion, QuestionDraft, draft_of, make_question
 from ...wording.language import cause, tr
-from ..kit import dialogs
+from ..kit import dialogs, theme
 from ..kit.widgets import STRETCH, button, column, label, list_box, row
 from .question_form import QuestionForm
 from .wording import question_fault
@@ -35,7 +35,7 @@ class DeckEditor(QDialog):
         self.name = QLineEdit(deck.name)
         self.name.setMaxLength(60)
         self.list = list_box(tr("Questions"))
-        self.list.setFixedWidth(300)
+        theme.keep_zoomed(self.list.setFixedWidth, 300)
         self.list.setUniformItemSizes(True)
         self.form = QuestionForm()
         self.note = label(look="accent", wrap=True)

@@ -39,7 +39,7 @@ class PrintDialog(QDialog):
         heading = label(deck_summary(deck), "heading", wrap=True)
         buttons = row(STRETCH, button(tr("Close"), self.reject), self.save, self.print)
         self.setLayout(column(heading, self.cards, self.key, buttons, spacing=14, margin=22))
-        self.setMinimumWidth(520)
+        theme.keep_zoomed(self.setMinimumWidth, 520)
 
     def _enable(self) -> None:
         for each in (self.save, self.print):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit
 from ...rules.four_real_moves import ANSWERS
 from ...trivia.sheets.importing import QuestionDraft
 from ...wording.language import tr
+from ..kit import theme
 
 
 class QuestionForm(QFormLayout):
@@ -15,8 +16,8 @@ class QuestionForm(QFormLayout):
         self.category, self.text, self.decoys = QLineEdit(), QPlainTextEdit(), QLineEdit()
         self.answers = [QLineEdit() for _ in range(answers)]
         self.text.setTabChangesFocus(True)
-        self.text.setMinimumHeight(52)
-        self.text.setMaximumHeight(76)
+        theme.keep_zoomed(self.text.setMinimumHeight, 52)
+        theme.keep_zoomed(self.text.setMaximumHeight, 76)
         self.category.setPlaceholderText(tr("What players see when they bid (optional)"))
         self.answers[0].setPlaceholderText(tr("Put | between ways to write it: John Lennon|Lennon"))
         self.decoys.setPlaceholderText(tr("Tempting wrong answers, with | between (optional)"))

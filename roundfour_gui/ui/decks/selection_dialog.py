@@ -11,6 +11,7 @@ from ...trivia.built_in import BUILT_IN
 from ...trivia.dealing import Selection
 from ...trivia.question import Difficulty
 from ...wording.language import listed, tr
+from ..kit import theme
 from ..kit.widgets import STRETCH, button, column, frame, label, list_box, row
 from .deck_commands import DeckCommands
 from .wording import deck_name, deck_summary, questions, subject_names
@@ -44,7 +45,7 @@ class SelectionDialog(QDialog):
         self.setWindowTitle(tr("Choose questions"))
         self._household = decks.household
         self.decks = list_box(tr("Decks"))
-        self.decks.setMaximumHeight(130)
+        theme.keep_zoomed(self.decks.setMaximumHeight, 130)
         self.subjects = self._boxes(subject_names(), selection.subjects)
         levels = {Difficulty.EASY: tr("Easy"), Difficulty.MEDIUM: tr("Medium"), Difficulty.HARD: tr("Hard")}
         self.levels = self._boxes(levels, selection.difficulties)
@@ -61,7 +62,7 @@ class SelectionDialog(QDialog):
         buttons = row(self.count, STRETCH, button(tr("Cancel"), self.reject), self.done_button)
         heading = row(label(tr("Decks"), "heading"), STRETCH, own)
         self.setLayout(column(heading, self.decks, self._filters, STRETCH, buttons, spacing=10, margin=18))
-        self.setMinimumWidth(680)
+        theme.keep_zoomed(self.setMinimumWidth, 680)
         self._list_decks(selection.decks)
         self.decks.itemChanged.connect(self._recount)
         decks.changed.connect(self._decks_changed)

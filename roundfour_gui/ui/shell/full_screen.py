@@ -33,7 +33,6 @@ class FullScreen:
         if window.isFullScreen() and _STATE.WindowFullScreen not in before:
             self._was_maximised = _STATE.WindowMaximized in before | window.windowState()
         self._command.setChecked(window.isFullScreen())
-        theme.set_zoom(self.scale)
 
     def _fill(self, fill: bool) -> None:
         window = self._window

@@ -14,6 +14,7 @@ from ...wording.language import tr
 from ..board.controller import Scenery
 from ..board.pane import BoardPane
 from ..games.room import Room, Services
+from ..kit import theme
 from ..kit.announcer import announce
 from ..kit.background.later import Later
 from ..kit.widgets import ElidedLabel, button, row
@@ -43,7 +44,7 @@ class PrizeGiving(QFrame):
         self.see = button(tr("Show us"), lambda: self.present(None), "primary")
         self.setProperty("look", "tip")
         layout = row(self._news, button(tr("Later"), self.hide, "quiet"), self.see)
-        layout.setContentsMargins(14, 4, 8, 4)
+        theme.keep_zoomed(layout.setContentsMargins, 14, 4, 8, 4)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
@@ -80,15 +81,12 @@ class PrizeGiving(QFrame):
         if shelf.to_unveil and not self.showing:
             self.show()
             announce(self, self._news.text())
-        elif (
-            shelf.next_finish
-            and (board := self._pane.board).isVisible()
-            and self._pane.controller.has_attention
-        ):
-            # At the very foot of the board, under the toy. A small window's panel has no room to spare.
-            self._pane.toast.say(star_earned(shelf), QPoint(board.width() // 2, board.height() + 36))
         elif shelf.next_finish:
-            self._split.toast.say(star_earned(shelf))
+            is_on_board = self._pane.isVisible() and self._pane.controller.has_attention
+            toast = self._pane.toast if is_on_board else self._split.toast
+            # At the very foot, under the toy.
+            host = toast.parentWidget() or self
+            toast.say(star_earned(shelf), QPoint(host.width() // 2, host.height() + theme.zoomed(36)))
 
     def present(self, trophy: "Trophy | None") -> None:
         """The cup, if there is one, and then each finish that has not been shown."""

@@ -12,9 +12,9 @@ from ..board.controller import BoardController, Scenery
 from ..board.pane import BoardPane
 from ..games.room import Room
 from ..kit import theme
-from ..kit.playhead import Playhead
 from ..kit.toast import Toast
 from ..kit.widgets import column, frame, row
+from ..toys.playhead import Playhead
 from ..toys.view import ToyView
 
 _STRIP_WIDTH, _NARROWEST_WIDE_PANEL = 316, 470
@@ -48,8 +48,6 @@ class SplitView(QWidget):
         self.shown, room = game, self._room(game)
         self._pages.addWidget(room.panel)
         self._pages.setCurrentWidget(room.panel)
-        margin = 0 if room.panel_reaches_edges else 7
-        self._pages.setContentsMargins(margin, margin, margin, margin)
         self._share = room.panel_share
         self._slide.skip()
         self.arrange()
@@ -74,6 +72,7 @@ class SplitView(QWidget):
         if not (controller or room.fills_window or self.window().isFullScreen()):
             controller = self._clean_tower
         self._pane.set_controller(controller)
+        self._pages.setContentsMargins(*[0 if room.panel_reaches_edges else theme.zoomed(7)] * 4)
         self._left.setVisible(controller is not None)
         if room.panel_share != self._share:
             self._share, self._slid_from = room.panel_share, self._right.width()

@@ -303,7 +303,8 @@ class MainWindow(QMainWindow):
         self.split.say(tr("Sound is off.") if muted else tr("Sound is on."))
 
     def _apply_text_size(self) -> None:
-        theme.set_text_scale(self._settings.text_size.scale * self._full_screen.scale)
+        theme.set_zoom(self._full_screen.scale)
+        theme.set_text_scale(self._settings.text_size.scale * theme.zoom())
         self.pane.fit_text()
         self.split.arrange()
         self._fit_tabs()
@@ -320,6 +321,9 @@ class MainWindow(QMainWindow):
         bar.setCornerWidget(self._tabs)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        # A full screen can move to another screen, or change its resolution.
+        if self._full_screen.scale != theme.zoom():
+            self._apply_text_size()
         self._fit_tabs()
 
     def _step_away(self) -> None:

@@ -442,4 +442,4 @@ def test_each_key_that_help_names_is_a_real_one(window, monkeypatch, game, pages
     for keys in named - {"Ctrl", "Shift"}:
         pressed = QKeySequence(keys)[0]
         event = QKeyEvent(QEvent.Type.KeyPress, pressed.key(), pressed.keyboardModifiers())
-        assert window.pane.board._keys.handles(event), keys
+        assert window.pane.board.handling.handles(event), keys

@@ -13,7 +13,7 @@ from ....rules.board_games import BoardState
 from ....rules.board_moves import Move
 from ....rules.game import Colour
 from ....rules.problems import QT_TR_NOOP, IllegalMove, Reason
-from ....scene.advice import Advice
+from ....scene.marks import Advice
 from ....wording.language import tr
 from ...board.controller import BoardController, BoardLink, Caption, Note
 from ...board.wording import BoardNarrator

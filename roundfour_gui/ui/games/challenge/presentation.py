@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from ....scene.cues import Cue
 from ...kit import theme
 from ...kit.announcer import announce
-from ...kit.playhead import Playhead
 from ...kit.press_guard import PressGuard
 from ...kit.widgets import Choice, button
+from ...toys.playhead import Playhead
 from ..room import Services
 
 _CHANNEL = "prize"

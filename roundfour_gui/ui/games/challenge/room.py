@@ -16,8 +16,8 @@ from ....play.challenge.practice import PuzzleSession
 from ....play.challenge.session import RunSession, daily_seed
 from ....play.games import Game
 from ....play.saves.save_format import Save
-from ....scene.advice import Advice
 from ....scene.cues import Cue, Sound
+from ....scene.marks import Advice
 from ....wording.language import game_name, tr
 from ...board.controller import Note
 from ...board.wording import move_label

@@ -12,7 +12,7 @@ from ....scene import easing, palette
 from ....scene.clock import SceneClock
 from ....scene.cues import Cue, Cues, Sound
 from ...kit import art
-from ...kit.playhead import Playhead
+from ...toys.playhead import Playhead
 from ..four_real.show import pieces
 
 _SETS_OFF, _BETWEEN, _FLIGHT = 0.15, 0.16, 0.8

@@ -161,7 +161,7 @@ class Easel:
         unit = self.unit_at(position)
         pixels = height * unit
         if room == math.inf:
-            pixels = min(max(pixels, theme.scaled(_LEGIBLE)), 1.3 * pixels)
+            pixels = min(max(pixels, theme.scaled(_LEGIBLE), theme.smallest_text()), 1.3 * pixels)
         self.painter.save()
         self.painter.setFont(art.font(pixels, heavy=True))
         self.painter.setPen(QColor(ink))

@@ -195,12 +195,12 @@ def test_a_cup_is_presented_and_the_tower_changes_into_its_finish(
     set_out(window.challenge.session, run_at(4))
     do(window.challenge.session, RunAction.GIVE_UP)
     cup = window.prizes.showing
-    assert (type(cup), cup.playing, Sound.WIN in [cue.sound for cue in heard]) == (
+    assert (type(cup), cup.playhead.playing, Sound.WIN in [cue.sound for cue in heard]) == (
         CupPresentation,
         motion == "full",
         True,
     )
-    if cup.playing:
+    if cup.playhead.playing:
         robot.wait()
         robot.key(Key.Key_X)
     assert cup.onward.isVisible()

@@ -18,7 +18,7 @@ from roundfour_gui.scene.quiz_board.spread import CardFace
 from roundfour_gui.ui.games.four_real.show.reveal import AnswerTile
 from roundfour_gui.ui.kit.answer_boxes import AnswerBoxes
 from roundfour_gui.ui.kit.fitted import FittedLabel
-from roundfour_gui.ui.kit.playhead import Playhead
+from roundfour_gui.ui.toys.playhead import Playhead
 from tests.cards import answer, bid, do
 from tests.render.studio import share_that_differs
 from tests.support import BLUE, GREEN, RED, YELLOW, quiz_of, seat_of

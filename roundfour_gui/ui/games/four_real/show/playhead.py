@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from .....play.four_real.view import CardView
 from .....scene.clock import SceneClock
 from .....scene.quiz_board.timing import Beat
-from ....kit.playhead import Playhead
+from ....toys.playhead import Playhead
 from .script import Script
 
 

@@ -9,7 +9,7 @@ from .....play.actions import PlayMove, Role
 from .....play.board import Unmoved
 from .....play.match.session import MatchSession
 from .....rules.board_moves import Move
-from .....scene.advice import Advice
+from .....scene.marks import Advice
 from .....wording.language import tr
 from ....board.controller import Caption, Note
 from ....board.wording import BoardNarrator

@@ -6,7 +6,7 @@ from .....ai.threats import Defence, Threat, defence, threats, winning_moves
 from .....rules.board_games import BoardState
 from .....rules.board_moves import CLOCKWISE, Drop, Move, Slide, Turn
 from .....rules.tower import Tower
-from .....scene.advice import Advice
+from .....scene.marks import Advice
 from .....wording.language import either, listed, tr
 from ....board.controller import Note
 from ....board.wording import BoardNarrator, for_move
