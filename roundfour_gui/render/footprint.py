@@ -1,5 +1,6 @@
 """The room that things take: what part of the picture a pass can have touched, and which marks it covers."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
@@ -8,13 +9,14 @@ import numpy as np
 
 from ..scene.frame import CENTRE, HEIGHT, MARK_REACH, SCALE, Frame
 from ..scene.layout import Array
-from ..scene.mesh import POSITION
+from ..scene.mesh import POSITION, outwards
 from ..scene.models import ROUGH
 from ..scene.pieces import Piece
 from .buffers import Box, Size
 from .parts import Mask, Parts
 
 _CUBE = np.array(list(product((-1, 1), repeat=3)))
+_ROUND_A_CIRCLE = outwards(np.linspace(0, math.tau, 16, endpoint=False)) / math.cos(math.tau / 32)
 _CHIP_REACH = 0.5
 _SLACK = 0.15
 """A finer mesh is a little fuller, and a mark lies a little above what it marks."""
@@ -63,7 +65,7 @@ def footprint(frame: Frame, parts: Parts, shadows: Array, size: Size) -> Box | N
     points = [_round(chips, _CHIP_REACH * chips[:, SCALE]), _round(marks, 1.42 * marks[:, MARK_REACH])]
     for piece in parts.pieces:
         _, outer, bottom, top = _hoop(piece)
-        points.append(np.where(_CUBE > 0, (outer, top, outer), (-outer, bottom, -outer)) + piece.shift)
+        points += [outer * _ROUND_A_CIRCLE + (0, height, 0) + piece.shift for height in (bottom, top)]
     if not len(seen := np.concatenate(points)):
         return 0, 0, 1, 1
     port = frame.camera.viewport

@@ -18,6 +18,8 @@ from .painter import Painter
 from .parts import Parts
 
 _MOST_PIXELS, _MOST_PIXELS_IN_FLIGHT = 1_500_000, 230_000
+_SMALLEST_SCALE = 0.55
+"""Below this a picture in motion looks blurred, and no longer merely soft."""
 _REDRAWS_ALLOWED = 2
 """When things keep starting to move, as in a dump, a backdrop that holds less is cheaper than a new one."""
 _FRAMES_TO_REST = 12
@@ -25,7 +27,7 @@ _FRAMES_TO_REST = 12
 
 
 def _shrunk(size: Size, most_pixels: int) -> Size:
-    scale = max(min(math.sqrt(most_pixels / (size[0] * size[1])), 1), 1 / 3)
+    scale = max(min(math.sqrt(most_pixels / (size[0] * size[1])), 1), _SMALLEST_SCALE)
     return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from roundfour_gui.household.household import Household
 from roundfour_gui.play.games import Game
-from roundfour_gui.render import renderer
+from roundfour_gui.render import buffers, painter, renderer
 from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import QuizRobot
@@ -43,8 +43,10 @@ def quick_robot(window, clock):
 
 @pytest.fixture(autouse=True)
 def one_pass(monkeypatch):
-    """The other seven only smooth the picture, which tests/render checks."""
+    """More passes, mipmaps and the table's fine grain only improve the picture, which tests/render checks."""
     monkeypatch.setattr(renderer, "_SHIFTS", renderer._SHIFTS[:1])
+    monkeypatch.setattr(buffers.Texture, "smooth", lambda _texture: None)
+    monkeypatch.setattr(painter, "_TABLE_TEXTURE", painter._FIRST_TABLE_TEXTURE)
 
 
 @pytest.fixture(autouse=True)
