@@ -68,5 +68,5 @@ def linear(colour: str) -> Rgb:
 
 
 def darker(colour: str, share: float) -> str:
-    """With that share of its brightness left."""
-    return "#" + bytes(round(channel * share) for channel in bytes.fromhex(colour[1:])).hex()
+    """With about that share of its brightness left. It deepens too, or yellow would turn olive."""
+    return "#" + bytes(round(share * each * (0.4 + each / 425)) for each in bytes.fromhex(colour[1:])).hex()
