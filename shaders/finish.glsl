@@ -31,7 +31,7 @@ vec3 painted(Surface at, vec3 face, vec3 wall, vec3 lane, vec3 laneEdge, float g
 //   vec3 shallowPaint(vec2 place)      the floor of a hole that has no pocket
 //   vec3 surfaceLight(Surface at)      rings, and Four Real's board
 //   vec3 frameLight(Surface at)        rims, legs, posts and trays
-// and may define GLOW, which it throws on the table.
+// It may define GLOW, which it throws on the table, and EYELET, which rings a hole to set off its chip.
 #if defined(FINISH_WOOD)
 #include "finishes/wood.glsl"
 #elif defined(FINISH_MARBLE)

@@ -80,8 +80,8 @@ vec4 roundBox() {
 // A whole ring of the tower, lit from its two edges.
 vec4 litRing() {
     float fromEdge = -band(vShape.z + 0.03, vShape.w - 0.09);
-    float line = inside(abs(fromEdge - 0.11) - 0.07), haze = fade(0.1, 0.5, fromEdge);
-    float border = inside(fromEdge - 0.23) - line;
+    float line = inside(abs(fromEdge - 0.14) - 0.065), haze = fade(0.1, 0.5, fromEdge);
+    float border = inside(fromEdge - 0.28) - line;
     // White dashes tell it from any finish's own rims, whatever colours one can see.
     float dash = line * smoothstep(-0.2, 0.2, sin(angleOf(vPlace.y, vPlace.x) * floor(vShape.w * 7.0)));
     return vec4(mix(vColour.rgb * (1.0 - 0.92 * border), vec3(1.0), dash), max(line + border, 0.8 * haze * haze) * inside(-fromEdge));

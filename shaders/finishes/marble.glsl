@@ -1,5 +1,7 @@
 // Polished stone: grey with white and gold veins, and lanes of white with grey ones.
 
+#define EYELET vec3(0.62, 0.5, 0.28)
+
 // Thin lines that branch and swell, and the clouds beside them.
 vec3 veins(vec2 place) {
     vec2 drift = place + 1.5 * vec2(noise(place * 0.5), noise(place * 0.5 + 17.0));
@@ -13,7 +15,7 @@ vec3 darkStone(vec3 vein, vec3 ground) {
     return mix(mix(ground * (1.0 + 3.5 * vein.z), vec3(0.75, 0.52, 0.2), vein.y), vec3(0.92), vein.x);
 }
 
-vec3 shallowPaint(vec2 place) { return vec3(0.5, 0.5, 0.52); }
+vec3 shallowPaint(vec2 place) { return vec3(0.3, 0.3, 0.32); }
 
 vec3 surfaceLight(Surface at) {
     vec3 vein = veins(at.place);

@@ -1,5 +1,6 @@
 // Tubes of light on black lacquer. None is pink, which is the colour of a hint.
 
+#define EYELET vec3(0.3, 0.3, 0.5)
 #define GLOW vec3(0.02, 0.5, 0.85)
 const vec3 AMBER = vec3(1.0, 0.22, 0.01);
 const vec3 LACQUER = vec3(0.006, 0.005, 0.014);

@@ -1,5 +1,7 @@
 // Varnished timber. The tiers are oak and walnut in turn, so that they never merge, and the lanes are maple.
 
+#define EYELET vec3(0.9, 0.78, 0.55)
+
 // 1 in the dark wood that ends a year's growth. The years arch round knots.
 float grain(vec2 place) {
     vec2 cell = floor(place / 4.0), fromKnot = (place - 4.0 * (cell + 0.5)) * vec2(0.6, 1.0);
@@ -15,7 +17,7 @@ vec3 timber(float tier, float figure) {
     return mix(walnut, oak, mod(tier, 2.0));
 }
 
-vec3 shallowPaint(vec2 place) { return mix(vec3(0.72, 0.52, 0.3), vec3(0.5, 0.3, 0.14), grain(place)); }
+vec3 shallowPaint(vec2 place) { return mix(vec3(0.72, 0.54, 0.32), vec3(0.58, 0.4, 0.2), grain(place)); }
 
 vec3 surfaceLight(Surface at) {
     float figure = grain(at.place);

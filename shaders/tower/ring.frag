@@ -52,13 +52,18 @@ void main() {
     float seam = 0.25 + 0.75 * smoothstep(0.0, 0.04, crease);
     // A darker lip keeps the steps apart on the far side, where their walls are out of sight.
     float lip = smoothstep(RING_WIDTH - 0.1, RING_WIDTH - 0.05, fromInner) * fade(0.03, 0.09, drop);
-    // Round a hole it sets off a chip of the ring's own colour.
-    lip += 1.5 * (1.0 - onEdge) * smoothstep(0.0, 0.012, drop);
     Surface at = Surface(
         vPoint, normal, place, vec2(pastStep(vPoint, ring), sky), ring,
         fade(-soft, soft, fromLine - lane), fade(-soft, soft, abs(fromLine - lane) - 0.014), onWall,
         abs(fromLine - lane), length(vec2(fromInner - RING_WIDTH + 0.13, drop)));
-    pixel = vec4(developed(surfaceLight(at) * seam * (1.0 - 0.5 * lip)), 1.0);
+    vec3 light = surfaceLight(at) * seam * (1.0 - 0.5 * lip);
+#ifdef EYELET
+    float pitch = ring < 0.5 ? 2.0 * SPOKE_ANGLE : SPOKE_ANGLE;
+    float fromSpoke = mod(angleOf(vPoint.x, -vPoint.z) - angle + pitch / 2.0, pitch) - pitch / 2.0;
+    float fromHole = distance(radius * vec2(cos(fromSpoke), sin(fromSpoke)), vec2(innerRadius(ring) + HOLE_SETBACK, 0.0));
+    light = mix(light, EYELET * (0.55 + 0.45 * at.open.x), (1.0 - at.lane) * (1.0 - onEdge) * fade(0.56, 0.58, fromHole));
+#endif
+    pixel = vec4(developed(light), 1.0);
 #ifdef LIT_LINES
     float lit = isNearestLineLit(vPoint.xz) * fade(-soft, soft, fromLine - lane) * dimmed;
     pixel.rgb = mix(pixel.rgb, vec3(1.0 - 0.22 * onWall - 2.5 * drop * (1.0 - onEdge)), min(1.2 * lit, 1.0));

@@ -48,7 +48,7 @@ def without_comments(text: str) -> str:
 
 def variants(name: str) -> list[tuple[str, ...]]:
     conditions = " ".join(re.findall(r"#(?:el)?if.*", without_comments(assembled(name, ()))))
-    asked = set(re.findall(r"\b[A-Z_]+\b", conditions)) - {"GLOW"}
+    asked = set(re.findall(r"\b[A-Z_]+\b", conditions)) - {"GLOW", "EYELET"}
     assert asked <= set(itertools.chain(*CHOICES))
     groups = [[None, *(each for each in group if each in asked)] for group in CHOICES]
     return [tuple(filter(None, choice)) for choice in itertools.product(*groups)]

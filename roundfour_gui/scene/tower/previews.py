@@ -123,7 +123,7 @@ def advised(tower: Tower, advice: Advice) -> Overlay:
         band = mark(Shape.BAND, point(0, 0, layout.ring_height(move.ring)), radii[1], light, radii)
         return Overlay(marks=gathered([band, marks.arrows(move.ring, move.direction, palette.WHITE)]))
     assert isinstance(move, Drop)
-    lit = mark(Shape.GLOW, layout.hole_mouth(move.hole), 1.25, light)
+    lit = mark(Shape.GLOW, layout.hole_mouth(move.hole), 1.1, light)
     dashes = marks.round_hole(Shape.DASHES, move.hole, light)
     as_theirs = replace(tower, mover=advice.seat)
     ghosts = no_chips() if tower.showing(move.hole) else ghost(as_theirs, move.hole, as_theirs.refusal)

@@ -55,7 +55,7 @@ def _outlined(painter: QPainter, box: QRectF, text: str, pixels: float, ink: str
     letters.addText(0, 0, art.font(pixels, heavy=True), text)
     letters.translate(box.center() - letters.boundingRect().center())
     if QColor(ink).lightness() > 128:
-        painter.strokePath(letters, QPen(QColor(palette.INK), pixels / 6, j=Qt.PenJoinStyle.RoundJoin))
+        painter.strokePath(letters, QPen(QColor(palette.INK), pixels / 5, j=Qt.PenJoinStyle.RoundJoin))
     painter.fillPath(letters, QColor(ink))
 
 
@@ -106,7 +106,7 @@ def _spoke_number(painter: QPainter, box: QRectF, spoke: int) -> None:
     painter.setPen(QPen(QColor(palette.INK), 5))
     painter.setBrush(QColor(palette.GOLD if is_line else palette.NAVY))
     painter.drawEllipse(art.shrunk(box, 0.92))
-    ink = palette.INK if is_line else "#aab6d6"
+    ink = palette.INK if is_line else "#dfe5f7"
     _text(painter, box.translated(0, 2), str(spoke), 78, ink)
     if spoke in (6, 9):
         painter.setPen(QPen(QColor(ink), 6))
