@@ -45,6 +45,7 @@ from roundfour_gui.ui.self_test.robot import QuizRobot, Robot, wait_until
 from roundfour_gui.ui.shell.game_chooser import PICTURE_SIZE as DOOR
 from roundfour_gui.ui.shell.game_chooser import GameChooser
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
+from roundfour_gui.ui.toys.view import ToyView
 
 ROOT = Path(__file__).resolve().parent.parent
 SMOOTH = Qt.TransformationMode.SmoothTransformation
@@ -58,7 +59,7 @@ MIDGAME = (
 )
 
 PLANETS = Deal(
-    next(each for each in junior_deck().questions if each.id == "science-001"), bottom=False, cards_left=0
+    next(each for each in junior_deck().questions if each.id == "science-001"), bottom=False, cards_left=400
 )
 
 
@@ -70,7 +71,6 @@ class Studio:
         settings = Settings(folder)
         settings.switch(Flag.TIPS_DISMISSED, True)
         settings.switch(Flag.MUTED, True)
-        settings.quality = Quality.BEST
         self.window = open_window(folder, clock=lambda: self.now)
         self.robot = Robot(self.window)
 
@@ -92,9 +92,18 @@ class Studio:
         wait_until(lambda: not self.window.pane.dumps.is_busy, "the simulation")
         self.now += seconds
 
-    def take_widget(self, name: str, widget: QWidget, size: QSize = PICTURE_SIZE) -> None:
-        self.now += 2
+    def settle(self) -> None:
+        self.now += 9
         QTest.qWait(200)
+        views = [view for view in self.window.findChildren(ToyView) if view.isVisible()]
+        wait_until(lambda: all(view.settled for view in views), "the pictures")
+
+    def use(self, quality: Quality) -> None:
+        """The best has the chips' own shadows. In software it is too slow for pictures that are cropped."""
+        self.window.preferences.qualities[quality].trigger()
+
+    def take_widget(self, name: str, widget: QWidget, size: QSize = PICTURE_SIZE) -> None:
+        self.settle()
         shot = widget.grab().scaled(size * 2, Qt.AspectRatioMode.KeepAspectRatio, SMOOTH)
         sheet = QPixmap(size * 2)
         sheet.fill(theme.PANEL)
@@ -200,21 +209,27 @@ def take_four_real(studio: Studio) -> None:
     studio.take_widget("bids-down", panel)
     robot.bid("1")
     studio.take_widget("bids-up", panel)
+    box = QRect(0, 0, panel.height() * 7 // 10, panel.height() * 8 // 10)
+    box.moveCenter(panel.rect().center() + QPoint(-panel.width() // 11, panel.height() // 30))
+    panel.grab(box).scaled(DOOR * 2, mode=SMOOTH).save(str(ROOT / "assets/help/door-four-real.jpg"), None, 88)
+    panel.commands.widen.trigger()
+    studio.resize(1400, 860)
+    studio.use(Quality.BEST)
+    studio.settle()
+    window.grab().save(str(ROOT / "docs/four-real.jpg"), None, 90)
+    studio.use(Quality.FAST)
+    panel.commands.widen.trigger()
+    studio.resize(1024, 820)
     robot.start_clock()
     robot.type("Mercury")
     robot.key(Qt.Key.Key_Return)
     robot.type("Venus")
-    studio.now += 9
     studio.take_widget("typing", panel)
     robot.go_on()
     robot.answer("Earth", "Pluto")
     while not panel.view.revealed:
         robot.answer()
     studio.take_widget("answers", panel)
-    panel.commands.widen.trigger()
-    studio.resize(1400, 860)
-    robot.settle()
-    window.grab().save(str(ROOT / "docs/four-real.jpg"), None, 90)
 
 
 def take_finishes(studio: Studio) -> None:
@@ -242,12 +257,13 @@ def take_doors(studio: Studio) -> None:
         widget.resize(DOOR * 2)
         studio.take_widget(name, widget, DOOR)
 
-    studio.take_widget("door-four-real", window.showdown.quiz, DOOR)
+    quiz = window.showdown.quiz
+    studio.settle()
+    strip = quiz.grab(quiz.scoreboard.geometry())
     window.showdown.send(AtTower.GO)
-    studio.take_widget("showdown-earned", window.showdown.quiz)
+    studio.take_widget("showdown-earned", window)
     both = QPixmap(str(ROOT / "assets/help/door-tower.jpg"))
     with QPainter(both) as painter:
-        strip = window.showdown.quiz.scoreboard.grab()
         strip = strip.scaledToWidth(both.width(), SMOOTH)
         line = QPixmap(str(ROOT / "assets/help/line.jpg")).scaledToHeight(
             both.height() - strip.height(), SMOOTH
@@ -331,13 +347,14 @@ def main() -> None:
     application = start_qt()
     with tempfile.TemporaryDirectory() as folder:
         studio = Studio(Path(folder))
+        studio.use(Quality.BEST)
         take_readme(studio)
         take_animation(studio)
+        studio.use(Quality.FAST)
         take_rules(studio)
         take_stack(studio)
         take_finishes(studio)
         take_doors(studio)
-        studio.set_board(MIDGAME, replace(Match.new(FAMILY), earlier_wins=SCORE))
         take_four_real(studio)
         take_game_chooser(studio)
     application.closeAllWindows()

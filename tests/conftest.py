@@ -1,10 +1,11 @@
+import compileall
 import os
 import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import FakeClock, showing
+from tests.support import ROOT, FakeClock, showing
 from tests.voices import NoVoice
 
 settings.register_profile(
@@ -23,6 +24,12 @@ if sys.platform == "linux":
     os.environ["QT_QPA_PLATFORM"] = "xcb"
     # No test may hold off the real desktop's screen saver. One that needs a bus starts its own.
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+
+
+def pytest_sessionstart(session):
+    """Tests start hundreds of processes, each of which would compile it all again if Python may not cache."""
+    if not hasattr(session.config, "workerinput"):
+        compileall.compile_dir(ROOT / "roundfour_gui", quiet=1)
 
 
 @pytest.fixture(autouse=True)

@@ -106,7 +106,7 @@ def test_the_wheel_passes_its_self_test_from_another_folder(tmp_path, home):
     zipfile.ZipFile(wheel).extractall(installed)
     # A Wayland desktop sets WAYLAND_DISPLAY for X11 programs too, which has misled PyOpenGL.
     environment = os.environ | {"PYTHONPATH": str(installed), "WAYLAND_DISPLAY": "none"}
-    where = "import roundfour_gui.resources as r; print(r.shader('ring.frag').is_relative_to(r._PACKAGE))"
+    where = "import roundfour_gui.resources as r; print(r.shader('body.frag').is_relative_to(r._PACKAGE))"
     assert (
         subprocess.check_output([sys.executable, "-c", where], cwd=tmp_path, env=environment).strip()
         == b"True"

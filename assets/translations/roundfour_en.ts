@@ -25,17 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n
-move(s)</source>
-        <extracomment>Two lines on a badge: the number, and under it the word.</extracomment>
-        <translation>
-            <numerusform>%n
-move</numerusform>
-            <numerusform>%n
-moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n answer(s) left.</source>
         <translation>
             <numerusform>%n answer left.</numerusform>

@@ -20,6 +20,8 @@ CHIP_FIELDS = (4, 4, 2)
 MARK_FIELDS = (4, 4, 4)
 """Centre and reach; colour and opacity; shape, bearing and two numbers that belong to the shape."""
 MARK_REACH, MARK_OPACITY, MARK_SHAPE, MARK_BEARING = 3, 7, 8, 9
+SHADOW_FROM, SHADOW_TO = 10, 11
+"""A shadow is cut off outside these distances from the middle of the table."""
 
 
 class Shape(IntEnum):

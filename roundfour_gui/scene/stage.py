@@ -252,7 +252,8 @@ class Stage(Toy, Generic[Position, Cursor]):
         pose, overlay = (playing, self._pointing()) if playing else self._in_hand()
         if self.nobody_to_move:
             pose = replace(pose, marks=pose.marks[pose.marks[:, MARK_SHAPE] != Shape.TRAY_LIGHT])
-        return Frame(self._camera(playing), self._body, pose, overlay, self.animating)
+        body = self._dump.emptying.body if self._dump and self.dumping else self._body
+        return Frame(self._camera(playing), body, pose, overlay, self.animating)
 
     def _begin(self, position: Position, clip: clips.Clip | None) -> None:
         self.position, self._let_go, self._lever_held = position, None, 0.0

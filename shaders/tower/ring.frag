@@ -48,7 +48,7 @@ void main() {
     vec2 place = turned(vPoint.xz, ring * 0.9 - angle) + 11.0 * ring;
     float foot = min(ringHeight(ring) - RIM_HEIGHT, RING_STEP);
     float crease = mix(fromInner - (ring > 0.5 ? RING_FLARE : 0.1), foot - drop, onEdge);
-    float sky = (0.62 + 0.38 * smoothstep(0.0, 0.5, crease)) * (1.0 - (1.0 - onEdge) * 2.6 * drop);
+    float sky = (0.62 + 0.38 * smoothstep(0.0, 0.5, crease)) * max(1.0 - (1.0 - onEdge) * 2.6 * drop, 0.0);
     float seam = 0.25 + 0.75 * smoothstep(0.0, 0.04, crease);
     // A darker lip keeps the steps apart on the far side, where their walls are out of sight.
     float lip = smoothstep(RING_WIDTH - 0.1, RING_WIDTH - 0.05, fromInner) * fade(0.03, 0.09, drop);

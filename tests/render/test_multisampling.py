@@ -106,9 +106,7 @@ def test_no_sample_is_a_speck_or_undefined(scene, finish):
 @pytest.mark.parametrize("scene", [midgame, stand])
 def test_nor_is_one_of_a_mark_or_a_quick_frame(scene, quality):
     studio = Studio(quality=quality)
-    # Two lone samples of the tower still get light below zero, which is clamped. Without `centroid`, 57 do.
-    allowed = 2 if (scene, quality) == (midgame, Quality.BEST) else 0
-    assert sum(undefined_samples(studio, each) for each in views(with_every_mark(scene()))) <= allowed
+    assert sum(undefined_samples(studio, each) for each in views(with_every_mark(scene()))) == 0
 
 
 @pytest.mark.usefixtures("watch")

@@ -8,6 +8,7 @@ from roundfour_gui.render import buffers, painter, renderer
 from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.phones import dialog as phones_dialog
 from roundfour_gui.ui.self_test.robot import QuizRobot
+from roundfour_gui.ui.toys.looks import Looks
 from tests.ui.playing import wait_for_layout
 
 
@@ -47,6 +48,13 @@ def one_pass(monkeypatch):
     monkeypatch.setattr(renderer, "_SHIFTS", renderer._SHIFTS[:1])
     monkeypatch.setattr(buffers.Texture, "smooth", lambda _texture: None)
     monkeypatch.setattr(painter, "_TABLE_TEXTURE", painter._FIRST_TABLE_TEXTURE)
+
+
+@pytest.fixture
+def flat_board(monkeypatch):
+    """For tests that never look at a toy, since each window's OpenGL takes half a second to start."""
+    choose = Looks.choose_picture
+    monkeypatch.setattr(Looks, "choose_picture", lambda looks, **how: choose(looks, **how | {"flat": True}))
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from roundfour_gui.rules.board import HOLES
 from roundfour_gui.scene import palette
 from roundfour_gui.scene.camera import TOP_TILT
 from roundfour_gui.scene.tower.body import LOWEST_TILT
-from roundfour_gui.ui.self_test.robot import Robot
+from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from roundfour_gui.ui.shell.startup.application import open_window, start_qt
 from tests.support import BLUE, hole, match_after, moves_of, tower_view
 from tests.ui.playing import set_out
@@ -22,18 +22,18 @@ def main():
     window = open_window(data_folder())
     window.resize(1025, 641)
     robot = Robot(window)
-    robot.settle()
+    wait_until(lambda: robot.board.frames_drawn, "the first picture")
     robot.board.stage.clock.set_motion(0)
     missed, seen = [], []
     for viewpoint in (tower_view(), tower_view(math.radians(70), LOWEST_TILT), tower_view(tilt=TOP_TILT)):
         robot.board.stage.timeline.look(viewpoint)
-        robot.board.setUpdatesEnabled(False)
+        window.setUpdatesEnabled(False)
         for each in HOLES:
             set_out(window.tower.session, match_after())
             robot.click(robot.hole(each))
             if moves_of(window.tower.session.game) != str(each):
                 missed.append(str(each))
-        robot.board.setUpdatesEnabled(True)
+        window.setUpdatesEnabled(True)
 
     # What is clicked must also be what is drawn there.
     for name in ("D4", "D12", "B8"):
@@ -45,6 +45,5 @@ def main():
     print(json.dumps({"scale": window.devicePixelRatioF(), "missed": missed, "drawn": seen}))
 
 
-# The window's helper processes import this module again.
 if __name__ == "__main__":
     main()

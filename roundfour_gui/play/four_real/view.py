@@ -124,7 +124,7 @@ class CardView:
     cards_to_come: int | None = None
     """None where only the pot ends the game."""
     cards_left: int | None = None
-    """In the deck. None before the first card."""
+    """In the deck, or in this game if it has fewer. None before the first card."""
     is_bottom: bool = False
     is_repeat: bool = False
     """The deck ran out, and this question has already been played in this game."""
@@ -166,7 +166,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
             SeatView(team, state.chips[team.colour], team.colour in state.stars) for team in quiz.setup.teams
         )
         recap = tuple(zip(quiz.past, quiz.scorings, strict=True))
-        left = quiz.past[-1].deal.cards_left if quiz.past else None
+        left = _cards_left(quiz)
         return CardView(
             step, quiz.setup, tuple(seats), state.pot, state.winners, cards_left=left, recap=recap
         )
@@ -197,7 +197,7 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         in_progress=quiz.in_progress,
         card_number=len(quiz.past) + 1,
         cards_to_come=quiz.cards_to_come,
-        cards_left=card.deal.cards_left,
+        cards_left=_cards_left(quiz),
         is_bottom=card.deal.bottom,
         is_repeat=any(past.deal.question.id == question.id for past in quiz.past),
         mode=quiz.mode,
@@ -215,6 +215,15 @@ def facts(quiz: Quiz, step: Step, viewer: Actor, running_since: float | None = N
         ),
         reader_card=ReaderCard(question, given, draft.ticked) if reads else None,
         revealed=(card, scoring) if card.phase is Phase.REVEAL else None,
+    )
+
+
+def _cards_left(quiz: Quiz) -> int | None:
+    """A deal counts only its own deck, so where several take turns, the thickest stands for all."""
+    if quiz.cards_to_come is not None:
+        return quiz.cards_to_come
+    return max(
+        (card.deal.cards_left - since for since, card in enumerate(reversed(quiz.cards))), default=None
     )
 
 

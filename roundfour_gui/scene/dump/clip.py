@@ -10,7 +10,7 @@ import numpy as np
 from .. import chips, easing
 from ..camera import Viewpoint
 from ..cues import Cue, Cues, Sound
-from ..frame import CENTRE, HEADING, PAINT, SCALE, YAW, Pose, Shot
+from ..frame import CENTRE, HEADING, PAINT, SCALE, YAW, Body, Pose, Shot
 from ..layout import Array
 from .spill import Recording, Spill
 
@@ -26,6 +26,8 @@ _CAMERA_SECONDS, _VANISHING = 0.9, 0.7
 class Emptying(Protocol):
     """What a unit does to let its chips go. Times are from the lever's opening."""
 
+    body: Body
+    """As it was, since the next game may have other pockets."""
     spill: Spill
     in_trays: Array
     viewpoint: Viewpoint

@@ -21,6 +21,7 @@ from ..frame import (
     OPACITY,
     PAINT,
     SCALE,
+    SHADOW_TO,
     TILT,
     YAW,
     Shape,
@@ -157,7 +158,7 @@ def shadows(chips: Array) -> Array:
     rows = np.zeros((len(chips), sum(MARK_FIELDS)))
     rows[:, CENTRE] = chips[:, CENTRE] - layout.KEY_LIGHT * (0.5 * rise / layout.KEY_LIGHT[1])[:, None]
     rows[:, HEIGHT], rows[:, MARK_REACH] = FELT + 0.02, CHIP_RADIUS * chips[:, SCALE] + 0.15
-    rows[:, MARK_OPACITY], rows[:, MARK_SHAPE], rows[:, 11] = (
+    rows[:, MARK_OPACITY], rows[:, MARK_SHAPE], rows[:, SHADOW_TO] = (
         0.4 / (1 + 2 * rise),
         Shape.SHADOW,
         layout.HALF_WIDTH,

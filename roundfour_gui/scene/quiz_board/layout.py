@@ -24,7 +24,7 @@ STAR_RADIUS = 0.62
 CARD_HALF_WIDTH, CARD_HALF_LENGTH = 1.15, 1.7
 DECK_X, DECK_Z = HALF_WIDTH + CARD_HALF_WIDTH + 0.3, 0.9
 """The pile of played cards is on the right, and the deck as far to the left."""
-_THICKEST, _FULL_DECK = 1.7, 1056
+_THICKEST, FULL_DECK = 1.7, 1056
 
 TABLE_HALF_SIZE = 30.0
 KEY_LIGHT = np.array([-0.55, 0.72, 0.42]) / math.hypot(0.55, 0.72, 0.42)
@@ -81,4 +81,4 @@ def bays(seats: int) -> list[Bay]:
 
 def thickness(cards: int) -> float:
     """Few cards are drawn thicker than they are, so that the last of a small deck can be seen to go."""
-    return _THICKEST * math.sqrt(min(cards / _FULL_DECK, 1))
+    return _THICKEST * math.sqrt(min(cards / FULL_DECK, 1))

@@ -12,9 +12,10 @@ from ..cues import Cues
 from ..dump import solids
 from ..dump.clip import LEVER_SECONDS
 from ..dump.spill import GRAVITY, Spill
-from ..frame import HEIGHT, Pose
+from ..frame import HEIGHT, Body, Pose
 from ..layout import Array
 from . import layout
+from .body import StandBody
 from .layout import BEAM_BOTTOM, HALF_WIDTH, POST_WIDTH, RING_TOP
 from .position import StandPosition, upright_chip
 
@@ -46,6 +47,7 @@ class StandEmptying:
     """Slides each chip down to the gate, where the simulation takes it over."""
 
     viewpoint = Viewpoint(layout.RIG, HOME_BEARING, math.radians(24), 0.95)
+    body: Body = StandBody()
     duration = 0.0
     cues: Cues = ()
 

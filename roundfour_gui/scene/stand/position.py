@@ -14,7 +14,19 @@ from ...rules.stack import Stack
 from .. import marks, palette
 from ..chips import Legs, chip_at, stacked
 from ..endings import near, spotlit
-from ..frame import CENTRE, HEADING, HEIGHT, MARK_FIELDS, MARK_OPACITY, MARK_SHAPE, TILT, Pose, Shape
+from ..frame import (
+    CENTRE,
+    HEADING,
+    HEIGHT,
+    MARK_FIELDS,
+    MARK_OPACITY,
+    MARK_REACH,
+    MARK_SHAPE,
+    SHADOW_TO,
+    TILT,
+    Pose,
+    Shape,
+)
 from ..layout import Array
 from . import layout
 
@@ -41,8 +53,12 @@ def shadows(chips: Array) -> Array:
     rise = low[:, HEIGHT]
     rows = np.zeros((len(low), sum(MARK_FIELDS)))
     rows[:, CENTRE] = low[:, CENTRE] - layout.KEY_LIGHT * (0.8 * rise / layout.KEY_LIGHT[1])[:, None]
-    rows[:, HEIGHT], rows[:, 3], rows[:, MARK_OPACITY] = 0.012, 0.6 + 0.1 * rise, 0.5 / (1 + 1.5 * rise)
-    rows[:, MARK_SHAPE], rows[:, 11] = Shape.SHADOW, layout.TABLE_HALF_SIZE
+    rows[:, HEIGHT], rows[:, MARK_REACH], rows[:, MARK_OPACITY] = (
+        0.012,
+        0.6 + 0.1 * rise,
+        0.5 / (1 + 1.5 * rise),
+    )
+    rows[:, MARK_SHAPE], rows[:, SHADOW_TO] = Shape.SHADOW, layout.TABLE_HALF_SIZE
     return rows
 
 

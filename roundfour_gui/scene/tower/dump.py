@@ -15,10 +15,10 @@ from ..cues import Cue, Cues, Sound
 from ..dump import solids
 from ..dump.clip import LEVER_SECONDS
 from ..dump.spill import GRAVITY, Spill
-from ..frame import CENTRE, HEIGHT, Pose
+from ..frame import CENTRE, HEIGHT, Body, Pose
 from ..layout import Array
 from . import chips, layout
-from .body import RIG
+from .body import RIG, TowerBody
 from .position import Position
 
 CLICKS = 4
@@ -55,7 +55,8 @@ class TowerEmptying:
         random = np.random.default_rng(seed)
         tower, legs = position.tower, position.legs
         leaving = releases(tower)
-        self.pockets, self.in_trays = tower.options.pockets, chips.in_trays(tower, legs)
+        self.body: Body = TowerBody(tower.options.pockets)
+        self.in_trays = chips.in_trays(tower, legs)
         self._start = stacked(chips.in_hole(chip.hole, chip.colour, sunk=chip.sunk) for chip in leaving)
         self._rings = np.array([chip.hole.ring for chip in leaving], dtype=int)
         clicks = np.array([chip.clicks for chip in leaving], dtype=float)

@@ -12,7 +12,18 @@ from ...rules.game import Colour
 from ...rules.tower import Tower
 from .. import palette
 from ..chips import Legs, paint_index
-from ..frame import CENTRE, HEIGHT, MARK_FIELDS, MARK_OPACITY, MARK_SHAPE, SCALE, Shape
+from ..frame import (
+    CENTRE,
+    HEIGHT,
+    MARK_FIELDS,
+    MARK_OPACITY,
+    MARK_REACH,
+    MARK_SHAPE,
+    SCALE,
+    SHADOW_FROM,
+    SHADOW_TO,
+    Shape,
+)
 from ..layout import CHIP_HEIGHT, CHIP_RADIUS, Array, point
 from ..marks import LIFT, gathered, mark
 from . import layout
@@ -120,10 +131,10 @@ def shadows(chips: Array) -> Array:
     rows = np.zeros((len(chips), sum(MARK_FIELDS)))
     rows[:, CENTRE] = centres - layout.KEY_LIGHT * (rise / layout.KEY_LIGHT[1])[:, None] * (0.8, 0, 0.8)
     rows[:, HEIGHT] = _TERRACES[terrace] + LIFT / 2
-    rows[:, 3] = (CHIP_RADIUS + 0.16 + 0.1 * rise) * chips[:, SCALE]
+    rows[:, MARK_REACH] = (CHIP_RADIUS + 0.16 + 0.1 * rise) * chips[:, SCALE]
     rows[:, MARK_OPACITY] = 0.5 / (1 + 1.5 * np.abs(rise))
     rows[:, MARK_SHAPE] = Shape.SHADOW
-    rows[:, 10] = np.where(on_table, 0, _EDGES[terrace])
-    rows[:, 11] = np.where(on_table, _EDGES[-1], _EDGES[terrace + 1] - 0.05)
+    rows[:, SHADOW_FROM] = np.where(on_table, 0, _EDGES[terrace])
+    rows[:, SHADOW_TO] = np.where(on_table, _EDGES[-1], _EDGES[terrace + 1] - 0.05)
     casting: Array = rows[rise > 0.02]
     return casting

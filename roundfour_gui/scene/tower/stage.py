@@ -27,7 +27,6 @@ from ..stage import Stage
 from . import hand, layout, marks, previews
 from .body import RIG, TowerBody
 from .clips import DropClip, SpringBackClip, TurnClip, put_back
-from .dump import TowerEmptying
 from .gestures import ChipDrag, RingDrag
 from .picking import pick
 from .position import Position
@@ -84,8 +83,6 @@ class TowerStage(Stage[Position, Hole]):
 
     @property
     def _body(self) -> TowerBody:
-        if self.dumping and self._dump and isinstance(self._dump.emptying, TowerEmptying):
-            return TowerBody(self._dump.emptying.pockets)
         return TowerBody(self.position.tower.options.pockets)
 
     def pick(self, pixel: Pixel) -> Target:
@@ -172,4 +169,6 @@ class TowerStage(Stage[Position, Hole]):
 
     @staticmethod
     def dump_recipe(position: Position, seed: int) -> Recipe:
+        from .dump import TowerEmptying
+
         return partial(TowerEmptying, Position(position.tower, position.legs), seed)

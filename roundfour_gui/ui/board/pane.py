@@ -54,7 +54,7 @@ class BoardPane(QWidget):
         self._last_said, self._room_for_words = "", 0
         self._shown = controller.state
         self._last_cursor: object = None
-        self._handlings: dict[str, Handling] = {}
+        self._handlings: dict[tuple[str, bool], Handling] = {}
         self.board = Board(self._handling_for(controller.state), looks)
         self.dumps = DumpPlanner(self)
         self.commands = ViewCommands(window, self.board, settings)
@@ -119,14 +119,10 @@ class BoardPane(QWidget):
         """The toy gives way to words, and stays so: it must not bob under the pointer as they come and go."""
         tray, top = self.start_tray.height() if self.start_tray.options else 0, theme.scaled(BANNER_HEIGHT)
         self._over_the_board.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN + (tray and tray + 6))
-        self._room_for_words = next(
-            (
-                room
-                for room in range(self._room_for_words, self.board.height() // 3, _ROOM_STEP)
-                if self._words_fit(self.board.viewport_clear_of(top, tray + room))
-            ),
-            self._room_for_words,
-        )
+        while not self._words_fit(self.board.viewport_clear_of(top, tray + self._room_for_words)):
+            if self._room_for_words > self.board.height() // 3:
+                break
+            self._room_for_words += _ROOM_STEP
         self.board.keep_clear_of(top, tray + self._room_for_words, glide=glide)
 
     def _words_fit(self, viewport: Viewport) -> bool:
@@ -167,12 +163,12 @@ class BoardPane(QWidget):
         return self.board.mapToGlobal(QPoint(round(x), round(y)))
 
     def _handling_for(self, state: BoardState) -> Handling:
-        """The tower and the stand each keep a stage, and so a camera, while the other is shown."""
-        if state.game not in self._handlings:
+        """The tower, the stand and the scenery each keep a stage, and so a camera, while another is shown."""
+        if (key := (state.game, self.controller.is_scenery)) not in self._handlings:
             legs = layout.leg_colours(list(self.controller.names))
-            made = self._handlings[state.game] = handling_of(state)(state, legs, self._referee, self._clock)
+            made = self._handlings[key] = handling_of(state)(state, legs, self._referee, self._clock)
             made.stage.on_cues = lambda cues: self._speaker.play("board", self._clock.heard(cues))
-        return self._handlings[state.game]
+        return self._handlings[key]
 
     def _referee(self, move: Move) -> IllegalMove | None:
         return self.controller.refusal(move)

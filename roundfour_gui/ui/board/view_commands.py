@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from ...scene.camera import HOME_BEARING, TOP_TILT, Viewpoint
-from ...scene.timeline import Timeline
+from ...scene.toy import Timeline
 from ...wording.language import tr
 from ..kit.commands import CommandSet
 from ..kit.settings import Flag, Settings

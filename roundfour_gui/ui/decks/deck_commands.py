@@ -150,8 +150,9 @@ class DeckCommands(QObject):
         preview.columns_chosen.connect(self._examine(preview, path, preview.show_trial))
 
         def store(deck: Deck, play: bool) -> None:
-            preview.show_adding()
-            in_slices(self._storer, self.household.decks.storing(deck), lambda _: stored(deck, play))
+            in_slices(
+                self._storer, preview.adding(self.household.decks.storing(deck)), lambda _: stored(deck, play)
+            )
 
         def stored(deck: Deck, play: bool) -> None:
             self.changed.emit()

@@ -1,6 +1,6 @@
 """What a spreadsheet would import, with its problems by row, and ways to put them right."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -132,10 +132,14 @@ class ImportPreview(QDialog):
             each.setEnabled(False)
         self.columns_chosen.emit(self.chooser.columns)
 
-    def show_adding(self) -> None:
-        """From now on nothing can be changed or called off."""
+    def adding(self, steps: Iterator[None]) -> Generator[None, None, None]:
+        """For as long as the steps take, nothing can be changed or called off."""
         self.summary.setText(tr("Adding…"))
         self.setEnabled(False)
+        try:
+            yield from steps
+        finally:
+            self.setEnabled(True)
 
     def show_trial(self, result: Trial | Problem) -> None:
         if isinstance(result, Problem):

@@ -4,8 +4,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QWindowStateChangeEvent
 from PySide6.QtWidgets import QWidget
 
-from ..kit import theme
-
 _STATE = Qt.WindowState
 _SMALL_WINDOW = QSize(1024, 640)
 _BORDER = "_q_has_border_in_fullscreen"
@@ -18,7 +16,6 @@ class FullScreen:
         self._window, self._command = window, command
         self._was_maximised = False
         command.triggered.connect(self._fill)
-        theme.set_zoom(1)
 
     @property
     def scale(self) -> float:

@@ -84,7 +84,7 @@ class PrizeGiving(QFrame):
         elif shelf.next_finish:
             is_on_board = self._pane.isVisible() and self._pane.controller.has_attention
             toast = self._pane.toast if is_on_board else self._split.toast
-            # At the very foot, under the toy.
+            # At the very foot, where it hides neither the toy nor the score.
             host = toast.parentWidget() or self
             toast.say(star_earned(shelf), QPoint(host.width() // 2, host.height() + theme.zoomed(36)))
 

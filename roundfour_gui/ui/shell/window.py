@@ -61,6 +61,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.home, clock = home, home.clock
         self._settings = settings = Settings(folder)
+        theme.set_zoom(1)
         theme.set_text_scale(settings.text_size.scale)
         self.speaker = Speaker()
         self.preferences = Preferences(self, settings, self.speaker)

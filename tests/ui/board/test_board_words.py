@@ -3,8 +3,10 @@
 import re
 
 from roundfour_gui.rules.board_moves import parse_move
+from roundfour_gui.scene.clock import SceneClock
+from roundfour_gui.scene.layout import leg_colours
 from roundfour_gui.scene.pointer.requests import Nudge
-from roundfour_gui.ui.board.screen_reader import _places
+from roundfour_gui.ui.board.stack import StandHandling
 from roundfour_gui.ui.board.wording import BoardNarrator, move_label
 from roundfour_gui.ui.games.match.help_pages import stack_pages
 from tests.support import match_after, stack_match
@@ -13,6 +15,7 @@ from tests.support import match_after, stack_match
 def test_the_stand_has_columns_and_no_rings(qapp):
     match, narrator = stack_match("AAAAAA"), BoardNarrator({})
     last, state = match.history[-1], match.state
+    handling = StandHandling(state, leg_colours(state.players), state.refusal, SceneClock())
     said = [
         narrator.instruction(state),
         narrator.move(last),
@@ -20,7 +23,7 @@ def test_the_stand_has_columns_and_no_rings(qapp):
         move_label(last.move),
         narrator.refusal(state.refusal(last.move), state),
         narrator.refusal(Nudge.CHIP_NEEDS_RING, state),
-        *(name for name, _, _ in _places(state, narrator)),
+        *(name for name, _, _ in handling.places(state, narrator)),
         str(stack_pages()),
     ]
     assert all("column" in each.lower() for each in said)

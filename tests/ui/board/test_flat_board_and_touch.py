@@ -40,7 +40,7 @@ def test_the_flat_board_plays_the_same_gestures_and_is_remembered(window, robot,
 
 
 def test_a_driver_that_refuses_a_shader_gets_the_flat_board(launch, monkeypatch):
-    monkeypatch.setattr(program, "_source", lambda _name: "not a shader")
+    monkeypatch.setattr(program, "_source", lambda _name, _toy: "not a shader")
     window = launch()
     wait_until(lambda: isinstance(window.pane.board.picture, FlatPicture), "the flat board")
     Robot(window).play("B8")

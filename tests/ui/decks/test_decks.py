@@ -22,6 +22,8 @@ from tests.support import BLUE, RED, choose_file, message, question, quiz_of, se
 from tests.ui.looking import all_text
 from tests.ui.playing import wait_for_layout
 
+pytestmark = pytest.mark.usefixtures("flat_board")
+
 SHEET = "Question;Answer 1;Answer 2;Answer 3;Answer 4\n<b>Pets</b>?;cat;dog;rat;hen\nShort?;a;b;c\n"
 
 

@@ -20,6 +20,8 @@ from roundfour_gui.ui.kit.background.job_queue import JobQueue
 from roundfour_gui.ui.self_test.robot import wait_until
 from tests.support import choose_file, message, showing
 
+pytestmark = pytest.mark.usefixtures("flat_board")
+
 with_cups = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the printers are the system's own")
 
 

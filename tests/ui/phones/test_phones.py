@@ -29,6 +29,8 @@ from roundfour_gui.ui.self_test.robot_phone import RobotPhone
 from tests.cards import READER, answer, bid, do, start_clock
 from tests.support import BLUE, DATA, RED, ROOT, message, question, quiz_of, seat_of, showing
 
+pytestmark = pytest.mark.usefixtures("flat_board")
+
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
 NAMED = (seat_of(RED, team="Owls"), seat_of(BLUE, team="Bats"))
 

@@ -1,10 +1,14 @@
 """One short disorderly evening through the real window and the real server."""
 
+import pytest
+
 from roundfour_gui.play.four_real.quiz import Mode
 from roundfour_gui.play.games import Game
 from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.self_test.robot_phone import RobotPhone
 from tests.phone_evening import Evening
+
+pytestmark = pytest.mark.usefixtures("flat_board")
 
 
 class WindowTable:

@@ -15,6 +15,8 @@ from tests.formats import save_as
 from tests.support import BLUE, RED, message, seat_of, showing
 from tests.ui.playing import WON, records, set_out, win
 
+pytestmark = pytest.mark.usefixtures("flat_board")
+
 EASY, HARD = Level.EASY, Level.HARD
 
 

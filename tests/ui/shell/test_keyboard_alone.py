@@ -15,6 +15,7 @@ from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.play.games import Game
 from roundfour_gui.rules.board_moves import Drop, Slide
 from roundfour_gui.scene.tower import cursor
+from roundfour_gui.ui.board.controller import BoardController
 from roundfour_gui.ui.kit.settings import Speed
 from roundfour_gui.ui.self_test.robot import QuizRobot, wait_until
 from tests.cards import quiz_in
@@ -79,7 +80,7 @@ class Typist:
 
 
 @pytest.mark.parametrize("game", Game)
-def test_each_game_is_started_and_finished_with_the_keyboard_alone(window, clock, game):
+def test_each_game_is_started_and_finished_with_the_keyboard_alone(window, clock, monkeypatch, game):
     window.preferences.flat_board.trigger()
     typist = Typist(window, clock)
     typist.start(game)
@@ -90,7 +91,7 @@ def test_each_game_is_started_and_finished_with_the_keyboard_alone(window, clock
             typist.move(session.table.state.parse(move))
         assert session.table.state.outcome.winners == (RED,)
     elif game is Game.CHALLENGE:
-        window.looks.set_motion(50)
+        monkeypatch.setattr(BoardController, "speed", 50)
         while task := session.game.task:
             if task.status is not Status.OPEN:
                 typist.press(Key.Key_Return)

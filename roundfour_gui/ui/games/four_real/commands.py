@@ -14,9 +14,9 @@ class QuizCommands(CommandSet):
     def __init__(self, window: QWidget, *, with_board: bool) -> None:
         super().__init__(window)
         self.start_again = self._add(tr("Start &again"), "Ctrl+Shift+N")
+        self.new_game = self._add(tr("New game"), icon="games")
         self.set_up = self._add(tr("&Players and questions…"), "Ctrl+P", icon="players")
         self.phones = self._add(tr("Use p&hones…"), icon="phone")
-        # In a small window, the full words leave no room for the game's name.
         self.phones.setIconText(tr("Phones"))
         self.end = self._add(tr("&End the game now…"))
         self.take_back = self._add(
@@ -29,7 +29,6 @@ class QuizCommands(CommandSet):
         self.say_again = self._add(tr("&Say it again"), "Ctrl+R", icon="redo")
         self.throw_out = self._add(tr("Throw &out this card…"))
         self.widen = self._add(tr("Fill the &window"), "Ctrl+E", icon="widen", checkable=True)
-        self.widen.setIconText(tr("Wide"))
         self.rules = self._add(tr("&How to play"), "F1", icon="help")
         self.practise = self._add(tr("Play a &practice card"))
         for cards_only in (self.widen, self.practise):

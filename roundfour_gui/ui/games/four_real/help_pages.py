@@ -28,7 +28,7 @@ def quiz_pages() -> list[Page]:
             ),
             (
                 ("typing", tr("An empty box ends your try")),
-                ("answers", tr("Click a chip on a tile to overrule")),
+                ("answers", tr("Click an answer to overrule, or the deck to draw")),
             ),
         ),
         Page(

@@ -85,7 +85,7 @@ class QuizPanel(PromptPanel):
         self._send = send
         self._prompter = prompter
         self._clock = clock
-        self.playhead = playhead = ScriptPlayhead(self, view, looks.clock)
+        self.playhead = playhead = ScriptPlayhead(self, looks.clock)
         self.presenter = Presenter(playhead, view, speaker, voice, clock)
         self.table = QuizTable(self, view, playhead, looks, self._can_draw)
         self.scoreboard = self.table.scoreboard
@@ -112,7 +112,8 @@ class QuizPanel(PromptPanel):
         for each in (self.advice, self.instruction, self.news, self.card, self.scoreboard):
             self.parts.addWidget(each, int(each is self.card))
         self.tools = ToolStrip(
-            [commands.phones, commands.widen], [commands.voice, commands.set_up, commands.rules]
+            [commands.phones, commands.new_game],
+            [commands.widen, commands.voice, commands.set_up, commands.rules],
         )
         buttons = row(self.other, self.leave_practice, self._say_again, self.tools, self.main, spacing=4)
         buttons.setStretchFactor(self.tools, 1)
@@ -229,7 +230,9 @@ class QuizPanel(PromptPanel):
 
     @property
     def revealing(self) -> bool:
-        return self.playhead.playing and Beat.TILES in self.playhead.script.beats
+        """The tiles are turning, or the stacks are being counted off."""
+        playhead, beats = self.playhead, self.playhead.script.beats
+        return playhead.playing and (Beat.TILES in beats or playhead.age < beats.get(Beat.WIN, 0))
 
     def _refresh(self) -> None:
         """Showing a prompt moves the focus, which can call for another before the first is in place."""
@@ -256,6 +259,7 @@ class QuizPanel(PromptPanel):
         self.advice.setVisible(bool(advice))
 
     def _show(self, prompt: Prompt) -> None:
+        self.table.make_room(for_words=self._board_is_low)
         focused = self.focusWidget()
         focus_name = focused.objectName() if focused and self.view.revealed else ""
         # The focus is taken first, or losing the old card would send it on to the tower.
@@ -269,9 +273,9 @@ class QuizPanel(PromptPanel):
         self._fit_board()
         shown = (prompt.card, *prompt.card.findChildren(CategoryCard))
         card = next((each for each in shown if isinstance(each, CategoryCard | QuestionCard)), None)
-        self.table.hold_up(card, among_words=self._board_is_low)
+        self.table.hold_up(card)
         for tile in prompt.card.findChildren(AnswerTile):
-            tile.clicked.connect(self._pass_the_credit)
+            tile.clicked.connect(self._click_answer)
         chooser = prompt.card.findChild(BidChooser)
         self.main.setEnabled(not chooser)
         if chooser:
@@ -302,7 +306,9 @@ class QuizPanel(PromptPanel):
         self.card.setMask(QRegion() if self.playhead.share(Beat.QUESTION, TURN) == 1 else _NOWHERE)
 
     def _can_draw(self) -> bool:
-        return self.view.step in (Step.REVEAL, Step.BOARD_DONE) and Do.MOVE_ON in self.view.actions
+        view = self.view
+        has_more = view.pot and view.cards_to_come != 0 and not view.practice
+        return bool(has_more) and view.step in (Step.REVEAL, Step.BOARD_DONE) and Do.MOVE_ON in view.actions
 
     @property
     def _board_is_low(self) -> bool:
@@ -349,6 +355,10 @@ class QuizPanel(PromptPanel):
         for team in placed:
             menu.addAction(team_name(team).replace("&", "&&"), partial(self._send, TakeBackBid(team.colour)))
         menu.popup(self.other.mapToGlobal(self.other.rect().topRight()))
+
+    def _click_answer(self, answer: int) -> None:
+        """While the tiles turn it only skips, as the big button does."""
+        self.choose(Choice("", partial(self._pass_the_credit, answer)))
 
     def _pass_the_credit(self, answer: int) -> None:
         """To the next seat that had a try, and after the last to nobody. Computers mark their own."""

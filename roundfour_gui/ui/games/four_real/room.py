@@ -14,7 +14,7 @@ from ....play.actions import Action, Again, Role
 from ....play.four_real.actions import ChangeSetup, Do, StartQuiz
 from ....play.four_real.quiz import Setup
 from ....play.four_real.session import CardSession
-from ....play.four_real.view import EMPTY_TABLE, CardView
+from ....play.four_real.view import EMPTY_TABLE, CardView, Step
 from ....play.games import Game
 from ....rules.four_real import CardRefusal
 from ....rules.game import Colour
@@ -99,6 +99,7 @@ class QuizRoom(Room):
         self._ticker = QTimer(self.panel, interval=_TICK_MS)
         self._ticker.timeout.connect(lambda: session.advance(services.clock()))
 
+        commands.new_game.triggered.connect(services.choose_game)
         commands.widen.triggered.connect(self._widen)
         commands.start_again.triggered.connect(self._start_again)
         commands.set_up.triggered.connect(lambda: self.set_up())
@@ -220,11 +221,11 @@ class QuizRoom(Room):
         offer_phones(self._services.window, self.phones)
 
     def _is_revealing(self) -> bool:
-        """The panel hears of a change after the phones do, and will then begin to turn the tiles."""
+        """The panel hears of a change after the phones do, and only then turns the tiles or counts."""
         panel = self.quiz
-        return panel.revealing or bool(
-            panel.view.attempt and panel.playhead.clock.speed and self.view.revealed
-        )
+        will_turn_tiles = panel.view.attempt and self.view.revealed
+        will_count = panel.view.step is not Step.OVER and self.view.step is Step.OVER and self.view.acting
+        return panel.revealing or bool(panel.playhead.clock.speed and (will_turn_tiles or will_count))
 
     def _show_views(self) -> None:
         self.reader.show_view(self.session.view(Role.READER))

@@ -19,7 +19,7 @@ class ToolStrip(QWidget):
         self._row = row(*self.buttons, STRETCH, spacing=0)
         self._row.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._fit()

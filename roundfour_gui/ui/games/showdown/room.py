@@ -42,7 +42,7 @@ class ShowdownRoom(QuizRoom):
         return self.quiz.mapToGlobal(self.quiz.table.pixel_of(seat))
 
     def _follow_step(self) -> None:
-        was, self._step = self._step, (view := self.quiz.view).step
+        was, self._step = self._step, (view := self.view).step
         if was is Step.REVEAL and view.step in AT_THE_BOARD and view.board and self._tower.on_board:
             cues = self.earned.fly(view.board.earned)
             self._services.speaker.play("earned", self._services.looks.clock.heard(cues))

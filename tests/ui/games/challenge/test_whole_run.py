@@ -7,6 +7,7 @@ from roundfour_gui.challenge.status import Status
 from roundfour_gui.challenge.tasks import PuzzleTask
 from roundfour_gui.play.games import Game
 from roundfour_gui.scene.palette import Finish
+from roundfour_gui.ui.board.controller import BoardController
 from roundfour_gui.ui.games.challenge.prize_dialog import PrizeDialog
 from roundfour_gui.ui.games.challenge.setup_dialog import RunSetupDialog
 from roundfour_gui.ui.self_test.robot import wait_until
@@ -19,12 +20,14 @@ def robot(quick_robot):
     return quick_robot
 
 
-def test_a_whole_challenge_run_with_a_mistake_a_lifeline_a_restart_and_a_prize(window, robot, launch):
+def test_a_whole_challenge_run_with_a_mistake_a_lifeline_a_restart_and_a_prize(
+    window, robot, launch, monkeypatch
+):
     dialog = enter(robot, Game.CHALLENGE, RunSetupDialog)
     dialog.name.setText("Owls")
     confirm(robot, dialog.start)
     room = window.challenge
-    window.looks.set_motion(50)
+    monkeypatch.setattr(BoardController, "speed", 50)
     session, panel = room.session, room.run_panel
 
     task = session.game.task

@@ -13,8 +13,10 @@ from roundfour_gui.play.games import Game
 from roundfour_gui.play.showdown.flow import AtTower
 from roundfour_gui.play.showdown.game import ShowdownGame
 from roundfour_gui.rules.four_real_moves import Bid
+from roundfour_gui.scene.camera import TOP_TILT
 from roundfour_gui.scene.quiz_board import layout, models
 from roundfour_gui.scene.quiz_board.spread import CardFace
+from roundfour_gui.scene.tower.body import HOME_TILT
 from roundfour_gui.ui.games.four_real.show.reveal import AnswerTile
 from roundfour_gui.ui.kit.answer_boxes import AnswerBoxes
 from roundfour_gui.ui.kit.fitted import FittedLabel
@@ -180,3 +182,45 @@ def test_in_showdown_won_chips_fly_to_the_tower_and_the_room_goes_with_them(sit_
     assert window.mapFromGlobal(places[0]).x() > window.width() / 3
     assert (places[1] - room.controller.tray_of(RED)).manhattanLength() < 20
     assert (window.pane.width() > window.width() / 2, window.pane.banner.isVisible()) == (True, True)
+
+
+def test_the_board_makes_room_without_a_jump(sit_down, clock):
+    robot = sit_down(quiz_of())
+    robot.bid("21")
+    toy = at_rest(robot, clock).toy
+    before = toy.camera.project(layout.POT_PLATE)
+    robot.room.send(Do.START_CLOCK)
+    lay_out()
+    assert toy.camera.project(layout.POT_PLATE) == pytest.approx(before, abs=0.5)
+    assert toy.camera.viewpoint != at_rest(robot, clock).toy.camera.viewpoint
+
+
+def test_a_click_on_an_answer_while_the_tiles_turn_only_skips(sit_down, clock):
+    robot = sit_down(quiz_of())
+    bid(robot.room.session, 4, 1)
+    answer(robot.room.session, *PLANETS)
+    clock.now += 1.5
+    lay_out()
+    robot.click_on(robot.panel.findChildren(AnswerTile)[0])
+    assert ([seat.chips for seat in robot.panel.view.seats], robot.panel.revealing) == ([4, 0], False)
+
+
+def test_enter_during_the_count_skips_to_the_winner_and_starts_no_new_game(sit_down, clock):
+    robot = sit_down(quiz_of(pot=4))
+    bid(robot.room.session, 4, 1)
+    answer(robot.room.session, *PLANETS)
+    do(robot.room.session, Do.MOVE_ON)
+    assert robot.panel.main.text() == "Skip"
+    robot.go_on()
+    assert (robot.panel.view.step, robot.panel.main.text()) == (Step.OVER, "Play again")
+
+
+def test_the_small_tower_is_not_seen_as_the_player_left_their_own(sit_down, clock):
+    window = sit_down().window
+    window.split.go_to(Game.TOWER)
+    window.pane.commands.top_view.trigger()
+    tilts = []
+    for game in (Game.FOUR_REAL, Game.TOWER):
+        window.split.go_to(game)
+        tilts.append(window.pane.stage.timeline.destination.tilt)
+    assert tilts == [HOME_TILT, TOP_TILT]

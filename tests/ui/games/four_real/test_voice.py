@@ -24,6 +24,8 @@ from tests.cards import answer, do
 from tests.support import BLUE, RED, question, quiz_of, seat_of
 from tests.voices import NoVoice, ScriptedVoice, speech_service
 
+pytestmark = pytest.mark.usefixtures("flat_board")
+
 PLANETS = ("Jupiter", "Saturn", "Uranus", "Neptune")
 QUESTION = "Secret question 0?"
 

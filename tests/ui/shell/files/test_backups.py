@@ -4,12 +4,16 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from roundfour_gui.household.backup import BEFORE_RESTORING
 from roundfour_gui.migration.opening import RESTORING
 from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.shell.startup import application
 from tests.support import ROOT, choose_file, match_after, message
 from tests.ui.playing import records, set_out, win
+
+pytestmark = pytest.mark.usefixtures("flat_board")
 
 # The real start-up, since it is what replaces one window with the next.
 RESTORE = """

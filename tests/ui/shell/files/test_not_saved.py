@@ -22,6 +22,8 @@ from tests.formats import load
 from tests.support import RED_WINS, choose_file, match_after, message, moves_of, stack_match
 from tests.ui.playing import NEARLY_WON, WON, earlier_games, play, records, set_out, wait_for_layout, win
 
+pytestmark = pytest.mark.usefixtures("flat_board")
+
 
 class Disk:
     """Once filled, the data folder has no room for files that match a pattern."""

@@ -17,6 +17,8 @@ from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.shell.startup.keyboard_layouts import latin_character
 from tests.support import BLUE, RED, moves_of, quiz_of, seat_of
 
+pytestmark = pytest.mark.usefixtures("flat_board")
+
 # X11's codes for the places of an American keyboard's keys.
 ROWS = {10: "1234567890-", 24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
 CODES = {key: first + along for first, row in ROWS.items() for along, key in enumerate(row)}

@@ -4,7 +4,6 @@ import math
 
 from PySide6.QtCore import QObject
 
-from .....play.four_real.view import CardView
 from .....scene.clock import SceneClock
 from .....scene.quiz_board.timing import Beat
 from ....toys.playhead import Playhead
@@ -14,9 +13,9 @@ from .script import Script
 class ScriptPlayhead(Playhead):
     """Reduced motion keeps the timing and makes each movement a cut. Animation off shows all at once."""
 
-    def __init__(self, parent: QObject, view: CardView, clock: SceneClock) -> None:
+    def __init__(self, parent: QObject, clock: SceneClock) -> None:
         super().__init__(parent, clock)
-        self.script = Script(before=view)
+        self.script = Script()
 
     def play(self, script: Script) -> None:
         self.script = script

@@ -59,9 +59,8 @@ class Presenter(QObject):
             self._say_what_is_due()
 
     def skip(self) -> None:
-        """To the verdict, which is still said."""
-        verdict = self._playhead.script.beats.get(Beat.VERDICT, math.inf)
-        to_say = [line for line in self._to_say if line[0] >= verdict]
+        """To the verdict or the winner, which is still said."""
+        to_say = [line for line in self._to_say if self._outcome_at and line[0] >= self._outcome_at]
         self.hush()
         self._to_say = to_say
         self._sound(once_each(tuple(self._playhead.script.cues), self._outcome_at))

@@ -15,11 +15,10 @@ BETWEEN_TILES = 1.1
 _BETWEEN_CHIPS, _SETTLING, _CELEBRATION = 0.13, 0.7, 3.2
 
 
-@dataclass(kw_only=True)
+@dataclass
 class Script(Timing):
     """The table's timing, with what is said."""
 
-    before: CardView
     lines: list[tuple[float, str]] = field(default_factory=list)
     """For the voice."""
 
@@ -33,7 +32,7 @@ class Script(Timing):
 
 def script_between(old: CardView, new: CardView) -> Script:
     """It is given only the table's views, so neither a sound nor the voice can give a secret away."""
-    script, narrator = Script(before=old), QuizNarrator(new.setup)
+    script, narrator = Script(), QuizNarrator(new.setup)
     same_game = old.setup.start == new.setup.start
     same_card = same_game and (old.card_number, old.category) == (new.card_number, new.category)
     if new.step is Step.OVER:
@@ -57,12 +56,13 @@ def script_between(old: CardView, new: CardView) -> Script:
     elif new.revealed:
         _add_reveal(script, old, new, narrator)
     elif new.step is Step.READING and old.step is not Step.READING:
-        if not old.question:
-            script.add(Beat.QUESTION, 0, TURN)
         script.cues.append(Cue(Sound.FLIP))
         script.lines.append((0, new.question))
     elif new.said != old.said:
         script.lines += [(0, line) for line in (*narrator.news(new), narrator.goal(new))]
+    # After a pause the clock is already running, so the question does not wait for its card to turn.
+    if same_card and new.question and not (old.question or new.revealed or old.step is Step.PAUSED):
+        script.add(Beat.QUESTION, 0, TURN)
     return script
 
 

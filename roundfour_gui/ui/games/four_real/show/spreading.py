@@ -5,9 +5,8 @@ from collections.abc import Collection
 from .....play.four_real.view import AT_THE_BOARD, CardView, Step
 from .....rules.four_real_moves import Bid
 from .....rules.game import Colour
+from .....scene.quiz_board.layout import FULL_DECK
 from .....scene.quiz_board.spread import CardFace, Holding, Spread
-
-_UNCOUNTED_DECK = 1056
 
 
 def _card_face(view: CardView) -> CardFace | None:
@@ -39,12 +38,11 @@ def spread_of(view: CardView, lit: Collection[Colour]) -> Spread:
         for seat in view.seats
     )
     card = _card_face(view)
-    counts = (view.cards_to_come, view.cards_left, _UNCOUNTED_DECK)
     return Spread(
         seats,
         view.pot,
         view.setup.pot,
-        deck=next(count for count in counts if count is not None),
+        deck=FULL_DECK if view.cards_left is None else view.cards_left,
         played=len(view.recap) or max(view.card_number - bool(card), 0),
         card=card,
         bid_player=view.flipped.bid_player if view.flipped else None,

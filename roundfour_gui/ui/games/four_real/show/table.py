@@ -71,14 +71,17 @@ class QuizTable(ToyView):
         pot = [tr("Pot {count}").format(count=view.pot)] if view.setup.ends_with_pot else []
         seats = (_described(seat, presence, mark_name(view.setup)) for seat in view.seats)
         self.scoreboard.setAccessibleDescription(". ".join([*pot, *seats]))
-        self.toy.lights_the_deck = False
+        self._point_at(None)
         self.refresh()
 
-    def hold_up(self, card: HeldCard | None, *, among_words: bool) -> None:
-        """The card comes to lie behind that widget, wherever the layout puts it."""
-        self.toy.make_room(for_words=among_words)
+    def make_room(self, *, for_words: bool) -> None:
+        """Just before the panel's layout changes, so that the board sets off from where it is."""
+        self.toy.make_room(for_words=for_words)
         if not self.isVisible():
             self.toy.timeline.look(self.toy.timeline.destination)
+
+    def hold_up(self, card: HeldCard | None) -> None:
+        """The card comes to lie behind that widget, wherever the layout puts it."""
         self._card = card
         if card:
             card.installEventFilter(self)
@@ -93,7 +96,7 @@ class QuizTable(ToyView):
 
     def _region(self, widget: QWidget) -> Region:
         corner = widget.mapTo(self._panel, QPoint())
-        return Region(corner.x(), corner.y(), widget.width(), widget.height())
+        return Region(corner.x(), corner.y(), max(widget.width(), 1), max(widget.height(), 1))
 
     def _redraw(self) -> None:
         """The picture and the lettering must show the same moment, so the frame is made now for both."""
