@@ -114,7 +114,7 @@ class Studio:
     def take(self, name: str, centre: Array, width: float, size: QSize = PICTURE_SIZE) -> None:
         """`width` is in holes. An animation is frozen, so that it is drawn at full quality."""
         board, stage = self.robot.board, self.robot.board.stage
-        frame = stage.frame()
+        frame = replace(stage.frame(), moving=False)
         stage.frame = lambda: frame  # type: ignore[method-assign]
         stage.timeline.play(None)
         board.refresh()
@@ -209,8 +209,8 @@ def take_four_real(studio: Studio) -> None:
     studio.take_widget("bids-down", panel)
     robot.bid("1")
     studio.take_widget("bids-up", panel)
-    box = QRect(0, 0, panel.height() * 7 // 10, panel.height() * 8 // 10)
-    box.moveCenter(panel.rect().center() + QPoint(-panel.width() // 11, panel.height() // 30))
+    box = QRect(0, 0, panel.height() * 3 // 4, panel.height() * 6 // 7)
+    box.moveCenter(panel.rect().center() + QPoint(0, panel.height() // 40))
     panel.grab(box).scaled(DOOR * 2, mode=SMOOTH).save(str(ROOT / "assets/help/door-four-real.jpg"), None, 88)
     panel.commands.widen.trigger()
     studio.resize(1400, 860)

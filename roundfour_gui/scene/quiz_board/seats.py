@@ -32,7 +32,7 @@ def seat_pieces(now: Instant, facing: float) -> Iterator[Piece]:
     for seat, bay in zip(now.after.seats, layout.bays(len(now.after.seats)), strict=True):
         was = before.get(seat.colour, seat)
         yield from _bid(now, was, seat, bay, facing)
-        yield _star(bay, now.share(Beat.SPOTLIGHT, 0.6) if was.has_star else 1, spent=not seat.has_star)
+        yield _star(bay, now.share(Beat.SPOTLIGHT, 0.9, -0.4) if was.has_star else 1, spent=not seat.has_star)
         if seat.is_crowned and now.after.is_counted_off and (share := now.share(Beat.WIN, 0.7)):
             yield _crown(now.after, seat, bay, share)
 
@@ -107,18 +107,18 @@ def _turned(now: Instant, seat: Holding, bay: Bay, facing: float) -> Iterator[Pi
 
 
 def _star(bay: Bay, share: float, *, spent: bool) -> Piece:
-    """It leaps from its peg when it is played, and falls flat and grey."""
+    """When it is played it leaps out in front of the bids, and falls back flat and grey."""
     fallen = easing.smooth(share) if spent else 0
     leap = math.sin(math.pi * fallen)
-    height = _mixed(layout.STAR_RADIUS + 0.25, 0.3, fallen) + 2.5 * leap
-    size = 1 + 0.8 * leap
+    height = _mixed(layout.STAR_RADIUS + 0.25, 0.3, fallen) + 8 * leap
+    size = 1 + 1.6 * leap
     return Piece(
         models.star,
         (models.SPENT if fallen > 0.7 else palette.GOLD,),
         _SHADER,
         size=(size, size, size),
         tilt=_mixed(_LEANING, -math.tau, fallen),
-        shift=as_point(bay.star + np.array([0, height, 0])),
+        shift=as_point(bay.star + np.array([0, height, 4 * leap])),
     )
 
 
