@@ -84,7 +84,7 @@ def held_card(now: Instant, camera: Camera, region: Region) -> tuple[Piece, Card
     if Beat.DEAL in now.timing.beats or not was:
         share = now.share(Beat.DEAL, 0.8) if Beat.DEAL in now.timing.beats else now.opening(TURN)
         return held if share == 1 else _between(_on_top(-DECK_X, now.after.deck), held, share), face
-    share = now.opening(TURN) if face is CardFace.CATEGORY else now.share(Beat.QUESTION, TURN)
+    share = now.opening(TURN) if face is CardFace.CATEGORY else now.share(Beat.CARD, TURN)
     if was is face or share == 1:
         return held, face
     way = 1 if face is CardFace.BOTTOM_QUESTION else -1

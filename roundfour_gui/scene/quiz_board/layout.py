@@ -61,9 +61,9 @@ class Bay(NamedTuple):
         return self._at(1.42, -2.0)
 
     def pile(self, number: int) -> Array:
-        """The foot of one of its six piles of chips."""
+        """The foot of one of its six piles of chips. The first are those that the score hides least."""
         row, column = divmod(number, 3)
-        foot: Array = self._at(-0.65, -0.95 - row) + np.array([0.96 * (column - 1), 0, 0])
+        foot: Array = self._at(-0.65, row - 1.95) + np.array([0.96 * (1 - column), 0, 0])
         return foot
 
 

@@ -21,7 +21,8 @@ class Beat(Enum):
     BID = auto()
     FLIP = auto()
     SPOTLIGHT = auto()
-    QUESTION = auto()
+    CARD = auto()
+    """The card turns to its question or leaves for the pile, and the words wait for it."""
     TILES = auto()
     VERDICT = auto()
     CHIPS = auto()

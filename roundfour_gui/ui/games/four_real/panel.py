@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QRegion, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QRegion, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ....phones.game import Presence
@@ -29,7 +29,7 @@ from ...kit.prompt import Holder, Prompt, PromptPanel
 from ...kit.toast import Toast
 from ...kit.widgets import Choice, action_button, button, row
 from ...toys.looks import Looks
-from . import practice
+from . import overruling, practice
 from .commands import QuizCommands
 from .prompts import Controls, MouseBid, next_to_bid
 from .show.cards import CategoryCard, QuestionCard
@@ -295,15 +295,15 @@ class QuizPanel(PromptPanel):
             self.main.setText(tr("Skip") if self.revealing else self.prompt.main.text)
         self.other.setVisible(self.prompt.other is not None and not self.revealing)
         turning = not self.playhead.share(Beat.SPOTLIGHT, 0.1)
-        instruction, news = self.prompt.instruction, self.prompt.news
+        instruction, news = self.prompt.instruction, [] if self.revealing else self.prompt.news
         if self._asked_to_pass:
             instruction = tr("Nothing typed. Press Enter again to pass.")
         if self._time_ran_out:
             news = [tr("Time’s up!"), *news]
         self.instruction.setText(tr("The bids…") if turning else instruction)
         self.news.setText("" if turning else " ".join(news))
-        # A mask hides the question while its card turns, and leaves the keyboard in its box.
-        self.card.setMask(QRegion() if self.playhead.share(Beat.QUESTION, TURN) == 1 else _NOWHERE)
+        # A mask hides the words while the card moves, and leaves the keyboard in its box.
+        self.card.setMask(QRegion() if self.playhead.share(Beat.CARD, TURN) == 1 else _NOWHERE)
 
     def _can_draw(self) -> bool:
         view = self.view
@@ -358,18 +358,16 @@ class QuizPanel(PromptPanel):
 
     def _click_answer(self, answer: int) -> None:
         """While the tiles turn it only skips, as the big button does."""
-        self.choose(Choice("", partial(self._pass_the_credit, answer)))
+        self.choose(Choice("", partial(self._overrule, answer)))
 
-    def _pass_the_credit(self, answer: int) -> None:
-        """To the next seat that had a try, and after the last to nobody. Computers mark their own."""
-        assert self.view.revealed
-        card = self.view.revealed[0]
-        tries = [each for each in card.tries if not self.view.setup.team(each.seat).level]
-        order = [None, *(each.seat for each in tries)]
-        credited = next((each.seat for each in tries if answer in each.found), None)
-        following = order[(order.index(credited) + 1) % len(order)]
-        changed = (each.seat for each in tries if (answer in each.found) != (each.seat is following))
-        self._send_together([Rule(seat, answer, seat is following) for seat in changed])
+    def _overrule(self, answer: int) -> None:
+        if len(overruling.peoples_tries(self.view)) > 1:
+            # It belongs to the card, and so goes if a phone moves the game on.
+            overruling.who_gave_it(self.prompt.card, self.view, answer, self._send_together).popup(
+                QCursor.pos()
+            )
+        else:
+            self._send_together(overruling.pass_on(self.view, answer))
 
     def _send_together(self, actions: list[Rule]) -> None:
         """They are shown as one change, so that chips move by the whole difference and no more."""
@@ -393,8 +391,10 @@ class QuizPanel(PromptPanel):
             is_another_hand, self._bid_at = self.takes_a_bid, self._clock()
             if is_another_hand:
                 self._send(PlaceBid(view.acting[0], _BID_KEYS[letter]))
+            else:
+                self.toast.say(tr("One bid at a time. Wait a moment, and press it again."))
         elif letter in ("1", "2", "3", "4") and view.step is Step.MARKING:
-            self._pass_the_credit(int(letter) - 1)
+            self._send_together(overruling.pass_on(view, int(letter) - 1))
         elif view.step is Step.CLOSE_CALL and not self.revealing and (key in _ENTER or letter in ("y", "n")):
             # Enter is pressed too freely to be trusted with this.
             if key in _ENTER:

@@ -23,7 +23,7 @@ from ...kit import art
 from ...kit.answer_boxes import AnswerBoxes
 from ...kit.fitted import FittedLabel
 from ...kit.prompt import Prompt
-from ...kit.widgets import STRETCH, Choice, Item, button, column, row
+from ...kit.widgets import STRETCH, Choice, Item, button, column
 from .commands import QuizCommands
 from .show.cards import CategoryStage, QuestionCard, Winner
 from .show.chip_buttons import BidChooser
@@ -231,10 +231,10 @@ class Staging:
 
     def _over(self) -> Prompt:
         page, controls = self._page, self._controls
-        card: QWidget = Winner(page.headline, self._view, controls.playhead)
+        card = Winner(page.headline, self._view, controls.playhead)
         if choice := controls.choice(page.other):
             harder = button(choice.text, choice.act)
             harder.setIcon(art.icon("robot"))
-            card = scene(card, row(STRETCH, harder, STRETCH))
+            card.offer(harder)
         log = Choice(tr("Results"), controls.commands.log.trigger) if self._view.recap else None
         return Prompt(page.detail, card, controls.choice(page.main), log)

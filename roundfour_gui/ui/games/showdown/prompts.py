@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ....play.board import BoardView
@@ -45,8 +44,8 @@ def _moves_card(board: BoardView, narrator: BoardNarrator, seats: int) -> QWidge
         for chip in chips:
             chip.set_colours((seat,))
         moves = ElidedLabel("aside", "  •  ".join(made) or tr("%n move(s)", "", count))
-        moves.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        lines.append(row(row(*chips, spacing=2), ElidedLabel("answer", narrator.name(seat)), STRETCH, moves))
+        who = row(*chips, spacing=2), ElidedLabel("answer", narrator.name(seat)), STRETCH
+        lines += [row(*who), moves] if count > 1 else [row(*who, moves)]
     text = tr("Each chip won is a move, up to {most}. A line of four pays four more chips.")
     rule = FittedLabel(text.format(most=most_moves(seats)), "aside", 2)
     return paper(label(tr("MOVES ON THE TOWER"), "caption"), STRETCH, *lines, STRETCH, rule)

@@ -5,19 +5,23 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
 
+from roundfour_gui.ai.levels import Level
 from roundfour_gui.play.four_real.actions import Do, Rule
 from roundfour_gui.play.four_real.view import Step
 from roundfour_gui.play.games import Game
 from roundfour_gui.play.showdown.flow import AtTower
 from roundfour_gui.play.showdown.game import ShowdownGame
-from roundfour_gui.rules.four_real_moves import Bid
+from roundfour_gui.rules.four_real_moves import Bid, Flipped, TieBreak
 from roundfour_gui.scene.camera import TOP_TILT
 from roundfour_gui.scene.quiz_board import layout, models
 from roundfour_gui.scene.quiz_board.spread import CardFace
 from roundfour_gui.scene.tower.body import HOME_TILT
 from roundfour_gui.ui.games.four_real.show.reveal import AnswerTile
+from roundfour_gui.ui.games.four_real.show.script import script_between
 from roundfour_gui.ui.kit.answer_boxes import AnswerBoxes
 from roundfour_gui.ui.kit.fitted import FittedLabel
 from roundfour_gui.ui.toys.playhead import Playhead
@@ -67,6 +71,13 @@ def test_a_click_on_an_answer_overrules_and_moves_exactly_the_difference(sit_dow
     answer(robot.room.session, PLANETS[2])
     assert words(at_rest(robot, clock)) == ["Pot 43", "Red", "2", "+2", "Dealer", "Blue", "1", "+1"]
     robot.click_on(robot.panel.findChildren(AnswerTile)[0])
+    menu = QApplication.activePopupWidget()
+    assert [each.text() for each in menu.actions()] == [
+        "Red said: Jupiter, Saturn.",
+        "Blue said: Uranus.",
+        "Nobody",
+    ]
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[1]).center())
     assert [seat.chips for seat in robot.panel.view.seats] == [0, 2]
     flights = [(each.seat, each.won) for each in robot.panel.playhead.script.flights]
     assert flights == [(RED, False), (RED, False), (BLUE, True)]
@@ -224,3 +235,32 @@ def test_the_small_tower_is_not_seen_as_the_player_left_their_own(sit_down, cloc
         window.split.go_to(game)
         tilts.append(window.pane.stage.timeline.destination.tilt)
     assert tilts == [HOME_TILT, TOP_TILT]
+
+
+def test_the_next_level_is_not_offered_before_the_winner_is_named(sit_down, clock):
+    robot = sit_down(
+        quiz_of(seat_of(RED), replace(seat_of(BLUE), level=Level.EASY), first_reader=BLUE, pot=4)
+    )
+    bid(robot.room.session, Bid.STAR)
+    answer(robot.room.session, *PLANETS)
+    do(robot.room.session, Do.MOVE_ON)
+    harder = robot.panel.card.findChild(QPushButton)
+    assert (harder.text(), harder.isVisible()) == ("Take on Medium", False)
+    robot.go_on()
+    assert harder.isVisible()
+
+
+def test_what_a_computer_answered_is_said_aloud(sit_down):
+    robot = sit_down(quiz_of(seat_of(RED), replace(seat_of(BLUE), level=Level.EXPERT)))
+    old = replace(
+        robot.panel.view,
+        flipped=Flipped({RED: Bid.ONE, BLUE: Bid.TWO}, BLUE, next(iter(TieBreak))),
+        acting=(RED,),
+    )
+    spoken = {
+        seat: [
+            line for _, line in script_between(old, replace(old, said=((seat, ("Mars", "Saturn")),))).lines
+        ]
+        for seat in (RED, BLUE)
+    }
+    assert spoken[BLUE] == ["Blue said: Mars, Saturn.", *spoken[RED]]

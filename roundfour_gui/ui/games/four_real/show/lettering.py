@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QRegion, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPolygonF, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from .....phones.game import Presence
@@ -27,6 +27,7 @@ from .pieces import part
 FOOTNOTE_HEIGHT = 19
 _SCORE, _NAME, _FOOTNOTE = 38, 23, 15
 """The sizes of text, before the panel's scale."""
+_SMALLEST_SHARE = 0.55
 _CARD_CORNERS = np.array([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)])
 _INK_ON_CARD = "#123f9e"
 
@@ -71,7 +72,8 @@ def board_tags(
     if view.setup.ends_with_pot:
         box = _box(camera, layout.POT_PLATE, layout.POT_HALF_WIDTH, layout.PLATE_HALF_HEIGHT)
         pot = Tag(box, tr("Pot {count}").format(count=pose.pot), _NAME * scale, palette.IVORY)
-        yield _on_plate(pot, palette.INK)
+        pot = _on_plate(pot, palette.INK)
+        yield pot._replace(size=min(pot.size, 0.26 * box.width()))
     first = None if view.step is Step.OVER else leader(pose.held)
     for seat, bay in zip(view.seats, layout.bays(len(view.seats)), strict=True):
         colour = seat.team.colour
@@ -81,7 +83,7 @@ def board_tags(
         yield (name := _on_plate(name, palette.CHIP[colour]))
         box = _box(camera, bay.score, *layout.SCORE_HALF_SIZE)
         score = Tag(box, str(pose.held[colour]), max(_SCORE * scale, 0.85 * box.height()), palette.WHITE)
-        score = _on_plate(score, palette.INK, 1.22 * score.size)
+        score = _on_plate(score, palette.INK, (0.2 + 0.55 * len(score.text)) * score.size)
         score.box.moveBottom(min(score.box.bottom(), name.box.top() + 2))
         yield score
         if colour is first:
@@ -169,7 +171,11 @@ def _paint_tag(painter: QPainter, tag: Tag) -> None:
         icon = pieces.square(QPointF(box.left() + 0.8 * side, box.center().y()), side)
         art.paint_drawing(painter, tag.icon, icon, tag.ink)
         box = box.adjusted(1.4 * side, 0, -0.2 * side, 0)
-    paint_fitted(painter, box, tag.text, tag.size, tag.ink)
+    # A name that would not be legible on two lines is cut short on one.
+    metrics, text = QFontMetricsF(art.font(_SMALLEST_SHARE * tag.size, heavy=True)), tag.text
+    if metrics.horizontalAdvance(text) > 1.9 * box.width():
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    paint_fitted(painter, box, text, tag.size, tag.ink)
 
 
 def _paint_card(painter: QPainter, card: CardWords) -> None:

@@ -47,7 +47,7 @@ class AnswerTile(Painted):
             self._chips.append(chip)
         if self._chips:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
-            self.setToolTip(tr("Click to give this answer to the next seat, or to nobody"))
+            self.setToolTip(tr("Click to change who gave this answer"))
         playhead.moved.connect(self._show_chips)
         self._show_chips()
 

@@ -10,6 +10,7 @@ from .....scene.cues import Cue, Sound
 from .....scene.quiz_board.cards import TURN
 from .....scene.quiz_board.timing import FLIGHT, HOP, MOST_STACKED, Beat, Flight, Timing, counting_step
 from .....wording.cards import QuizNarrator, moments, verdict_sound
+from .....wording.language import tr, with_commas
 
 BETWEEN_TILES = 1.1
 _BETWEEN_CHIPS, _SETTLING, _CELEBRATION = 0.13, 0.7, 3.2
@@ -59,17 +60,28 @@ def script_between(old: CardView, new: CardView) -> Script:
         script.cues.append(Cue(Sound.FLIP))
         script.lines.append((0, new.question))
     elif new.said != old.said:
-        script.lines += [(0, line) for line in (*narrator.news(new), narrator.goal(new))]
+        lines = (*_computers_words(new, narrator), *narrator.news(new), narrator.goal(new))
+        script.lines += [(0, line) for line in lines]
     # After a pause the clock is already running, so the question does not wait for its card to turn.
     if same_card and new.question and not (old.question or new.revealed or old.step is Step.PAUSED):
-        script.add(Beat.QUESTION, 0, TURN)
+        script.add(Beat.CARD, 0, TURN)
     return script
+
+
+def _computers_words(view: CardView, narrator: QuizNarrator) -> list[str]:
+    """People's answers have been heard or typed in the room, but a child may not be able to read these."""
+    return [
+        tr("{name} said: {answers}.").format(name=narrator.name(seat), answers=with_commas(words))
+        for seat, words in view.said[-1:]
+        if words and view.setup.team(seat).level
+    ]
 
 
 def _add_reveal(script: Script, old: CardView, new: CardView, narrator: QuizNarrator) -> None:
     assert new.revealed
     card, now = new.revealed[0], 0.0
     if not old.revealed:
+        script.add(Beat.CARD, 0, TURN)
         now = script.add(Beat.TILES, 0.5, ANSWERS * BETWEEN_TILES)
         for index, forms in enumerate(card.deal.question.answers):
             turned = script.beats[Beat.TILES] + index * BETWEEN_TILES

@@ -1,0 +1,54 @@
+"""Giving an answer to another seat, or to nobody."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ....play.four_real.actions import Rule
+from ....play.four_real.quiz import Try
+from ....play.four_real.view import CardView
+from ....rules.game import Colour
+from ....wording.cards import QuizNarrator
+from ....wording.language import tr, with_commas
+from ...kit import art
+
+_WIDEST_ENTRY = 30
+"""In the menu's own line heights."""
+
+
+def peoples_tries(view: CardView) -> list[Try]:
+    """Computers mark their own."""
+    assert view.revealed
+    return [each for each in view.revealed[0].tries if not view.setup.team(each.seat).level]
+
+
+def _credited(view: CardView, answer: int) -> Colour | None:
+    return next((each.seat for each in peoples_tries(view) if answer in each.found), None)
+
+
+def _give(view: CardView, answer: int, seat: Colour | None) -> list[Rule]:
+    changed = (each.seat for each in peoples_tries(view) if (answer in each.found) != (each.seat is seat))
+    return [Rule(each, answer, each is seat) for each in changed]
+
+
+def pass_on(view: CardView, answer: int) -> list[Rule]:
+    """To the next seat that had a try, and after the last to nobody."""
+    order = [None, *(each.seat for each in peoples_tries(view))]
+    return _give(view, answer, order[(order.index(_credited(view, answer)) + 1) % len(order)])
+
+
+def who_gave_it(parent: QWidget, view: CardView, answer: int, send: Callable[[list[Rule]], None]) -> QMenu:
+    """Each seat with what it typed, so that nobody need overrule from memory."""
+    menu, narrator, said = QMenu(parent), QuizNarrator(view.setup), dict(view.said)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    metrics = menu.fontMetrics()
+    for seat in (each.seat for each in peoples_tries(view)):
+        text = narrator.name(seat)
+        if words := with_commas(filter(None, said.get(seat, ()))):
+            text = tr("{name} said: {answers}.").format(name=text, answers=words)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_ENTRY * metrics.height())
+        menu.addAction(art.chip_icon(seat), text.replace("&", "&&"), partial(send, _give(view, answer, seat)))
+    menu.addAction(tr("Nobody"), partial(send, _give(view, answer, None)))
+    return menu
