@@ -48,3 +48,5 @@ class ScreenSaverHold(QObject):
         with suppress(OSError):
             process.start()
             self._process = process
+            # A window can go without having been closed.
+            self.destroyed.connect(lambda: process.kill())

@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 
 import pytest
+from PySide6.QtCore import QObject
+from shiboken6 import delete
 
 from roundfour_gui.ui.self_test.robot import Robot, wait_until
 from roundfour_gui.ui.shell import screen_saver
@@ -136,3 +138,11 @@ def test_a_bus_in_trouble_holds_up_neither_play_nor_quitting(bus, launch, capfd,
     wait_until(lambda: not holders(), "the attempt to end")
     assert "wakepy" not in sys.modules, "the window's process never talks to the bus"
     assert "Traceback" not in capfd.readouterr().err
+
+
+def test_a_hold_ends_with_its_owner(desktop):
+    hold = screen_saver.ScreenSaverHold(owner := QObject())
+    hold.note_play()
+    wait_until(desktop.holds, "a hold")
+    delete(owner)
+    wait_until(lambda: not holders(), "the hold to end", 10)

@@ -1,10 +1,12 @@
 """Everything that the player can ask of Four Real by menu, button or shortcut."""
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from ....play.four_real.actions import Do
 from ....play.four_real.view import CardView, Step
 from ....wording.language import tr
+from ...kit import art
 from ...kit.commands import CommandSet, Menus
 
 
@@ -14,7 +16,8 @@ class QuizCommands(CommandSet):
     def __init__(self, window: QWidget, *, with_board: bool) -> None:
         super().__init__(window)
         self.start_again = self._add(tr("Start &again"), "Ctrl+Shift+N")
-        self.new_game = self._add(tr("New game"), icon="games")
+        # For its button alone: the Game menu has the window's own.
+        self.new_game = QAction(art.icon("games"), tr("New game"), window)
         self.set_up = self._add(tr("&Players and questions…"), "Ctrl+P", icon="players")
         self.phones = self._add(tr("Use p&hones…"), icon="phone")
         self.phones.setIconText(tr("Phones"))

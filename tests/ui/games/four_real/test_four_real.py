@@ -66,6 +66,7 @@ def test_a_whole_typed_game(sit_down):
         robot.go_on()
         if session.game.card:
             robot.bid("41")
+    panel.presenter.skip()
     assert (chips(robot), "Ann won!" in all_text(panel.card)) == ([21, 3], True)
     robot.go_on(panel.other)
     assert all(card.deal.question.text in all_text(robot.window) for card in session.game.past)

@@ -17,8 +17,6 @@ from roundfour_gui.ui.self_test.robot import wait_until
 from roundfour_gui.ui.shell.startup.keyboard_layouts import latin_character
 from tests.support import BLUE, RED, moves_of, quiz_of, seat_of
 
-pytestmark = pytest.mark.usefixtures("flat_board")
-
 # X11's codes for the places of an American keyboard's keys.
 ROWS = {10: "1234567890-", 24: "qwertyuiop", 38: "asdfghjkl;", 52: "zxcvbnm,./"}
 CODES = {key: first + along for first, row in ROWS.items() for along, key in enumerate(row)}
@@ -69,6 +67,7 @@ def keyboard(qapp, xvfb, clock):
         ("us(dvorak)", "s 2 ;", [Bid.TWO, Bid.STAR]),
     ],
 )
+@pytest.mark.usefixtures("flat_board")
 def test_bids(sit_down, keyboard, monkeypatch, layout, keys, bids):
     robot, sent = sit_down(quiz_of()), []
     monkeypatch.setattr(robot.panel, "_send", sent.append)
