@@ -103,9 +103,7 @@ class _CardPages:
     def _said(self) -> tuple[str, ...]:
         """What earlier seats said, but not which of it was right."""
         return tuple(
-            tr("{name} said: {answers}.").format(
-                name=self._narrator.name(seat), answers=with_commas(each or "…" for each in words)
-            )
+            self._narrator.said(seat, (each or "…" for each in words))
             for seat, words in self._view.said
             if words
         )

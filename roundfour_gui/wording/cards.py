@@ -1,6 +1,6 @@
 """The sentences that Four Real says. Each outcome comes with its reason."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..play.four_real.precedents import overruled, words_of
 from ..play.four_real.quiz import Card, Mode, Scoring, Setup, Try
@@ -87,6 +87,9 @@ class QuizNarrator:
 
     def name(self, colour: Colour) -> str:
         return team_name(self._setup.team(colour))
+
+    def said(self, colour: Colour, answers: Iterable[str]) -> str:
+        return tr("{name} said: {answers}.").format(name=self.name(colour), answers=with_commas(answers))
 
     def reader(self, view: CardView) -> str:
         if view.mode is Mode.QUIZMASTER:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...rules.game import Colour
+from .. import palette
 from ..camera import HOME_BEARING, Camera, Rig, Viewpoint
 from ..frame import Pose
 from ..pieces import Piece, Setting
@@ -27,7 +28,7 @@ _RIG = Rig(
 )
 FROM_ABOVE, FROM_THE_FRONT = Viewpoint.home(_RIG), Viewpoint(_RIG, HOME_BEARING, _RIG.tilts[0])
 """The second takes less height, and so leaves room for a question."""
-_SETTING = Setting("quiz_board", layout, models.table, shadows, "#0b1030")
+_SETTING = Setting("quiz_board", layout, models.table, shadows, palette.NIGHT)
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class QuizBody:
     setting = _SETTING
 
     def fixed_pieces(self, camera: Camera) -> Iterator[Piece]:
-        for seat, bay in zip(self.seats, layout.bays(len(self.seats)), strict=True):
+        for seat, bay in layout.placed(self.seats):
             yield Piece(models.place, (seat, bay), "quiz_board/place.frag")
         yield Piece(models.dish)
         yield Piece(models.pot, shader="quiz_board/place.frag")

@@ -108,7 +108,7 @@ def coins(now: Instant) -> Coins:
 
 def _in_play(now: Instant) -> Coins:
     spread, flights = now.after, now.timing.flights
-    bays = {seat.colour: bay for seat, bay in zip(spread.seats, layout.bays(len(spread.seats)), strict=True)}
+    bays = {seat.colour: bay for seat, bay in layout.placed(spread.seats)}
     held, pot = {seat.colour: seat.chips for seat in spread.seats}, spread.pot
     shown, shown_pot, flying = dict(held), pot, []
     # Backwards from the result, so that each flight finds the places as they were for it.
@@ -140,7 +140,7 @@ def _counted_off(now: Instant) -> Coins:
     step = counting_step(max(seat.chips for seat in spread.seats))
     all_shares = np.array([now.share(Beat.COUNT, HOP, step * index) for index in range(MOST_STACKED)])
     rows, held = [], {}
-    for seat, bay in zip(spread.seats, layout.bays(len(spread.seats)), strict=True):
+    for seat, bay in layout.placed(spread.seats):
         piled = _piles(bay)[: seat.chips][::-1]
         counted, shares = piled.copy(), all_shares[: len(piled)]
         counted[:, CENTRE] = bay.bid + np.outer(np.arange(len(piled)) + 0.5, (0, CHIP_HEIGHT * scale, 0))

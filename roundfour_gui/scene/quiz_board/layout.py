@@ -1,7 +1,8 @@
 """Where everything on Four Real's board is. Everyone sits in front of it, so the places are in a row."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -13,6 +14,7 @@ RAIL_TOP = 1.6
 DISH_RADIUS = 2.55
 FELT = TOP + 0.04
 """The height of the places and of the dish's floor, on which things lie."""
+PLACE_HALF_DEPTH = HALF_DEPTH - 0.35
 _WING_START, _WING_END, _GAP = DISH_RADIUS + 0.2, HALF_WIDTH - 0.25, 0.07
 
 PLATE_HALF_HEIGHT, PLATE_TILT = 0.58, math.radians(56)
@@ -28,6 +30,8 @@ _THICKEST, FULL_DECK = 1.7, 1056
 
 TABLE_HALF_SIZE = 30.0
 KEY_LIGHT = np.array([-0.55, 0.72, 0.42]) / math.hypot(0.55, 0.72, 0.42)
+
+_Seat = TypeVar("_Seat")
 
 
 class Bay(NamedTuple):
@@ -77,6 +81,11 @@ def bays(seats: int) -> list[Bay]:
         half = (_WING_END - _WING_START) / count / 2
         found += [Bay(left + half * (2 * index + 1), half - _GAP) for index in range(count)]
     return found
+
+
+def placed(seats: Sequence[_Seat]) -> list[tuple[_Seat, Bay]]:
+    """Each with its place."""
+    return list(zip(seats, bays(len(seats)), strict=True))
 
 
 def thickness(cards: int) -> float:

@@ -16,7 +16,6 @@ from . import atlas, layout
 from .layout import BID_RADIUS, BID_THICKNESS, DISH_RADIUS, FELT, HALF_DEPTH, HALF_WIDTH, TOP, Bay
 
 SPENT = "#6d7386"
-_PLACE_HALF_DEPTH = HALF_DEPTH - 0.35
 
 
 def table() -> Mesh:
@@ -62,7 +61,7 @@ def place(colour: Colour, bay: Bay, detail: Detail) -> Mesh:
             _plate(bay, paint, detail),
             lathe(ring, 8 * detail.quarter, paint).moved(bay.bid * (1, 0, 1)),
             lathe(peg, 4 * detail.quarter, palette.BRASS).moved(bay.star),
-            slab(bay.half_width, _PLACE_HALF_DEPTH, 0.2, 0.3, detail.bevel, felt).moved(bay.middle),
+            slab(bay.half_width, layout.PLACE_HALF_DEPTH, 0.2, 0.3, detail.bevel, felt).moved(bay.middle),
         ]
     )
 

@@ -29,7 +29,7 @@ def _mixed(start: float, end: float, share: float) -> float:
 def seat_pieces(now: Instant, facing: float) -> Iterator[Piece]:
     """`facing` is the tilt at which a thing faces the room."""
     before = {seat.colour: seat for seat in now.before.seats}
-    for seat, bay in zip(now.after.seats, layout.bays(len(now.after.seats)), strict=True):
+    for seat, bay in layout.placed(now.after.seats):
         was = before.get(seat.colour, seat)
         yield from _bid(now, was, seat, bay, facing)
         yield _star(bay, now.share(Beat.SPOTLIGHT, 0.9, -0.4) if was.has_star else 1, spent=not seat.has_star)

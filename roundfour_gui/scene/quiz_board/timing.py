@@ -49,9 +49,10 @@ class Timing:
     flights: list[Flight] = field(default_factory=list)
     length: float = 0.0
 
-    def share(self, age: float, beat: Beat, seconds: float, delay: float = 0) -> float:
-        """From 0 to 1, of a movement that begins `delay` seconds into a beat."""
-        return easing.progress(age, self.beats[beat] + delay, seconds) if beat in self.beats else 1.0
+    def share(self, age: float, beat: Beat, seconds: float, delay: float, *, cuts: bool) -> float:
+        """From 0 to 1, of a movement that begins `delay` seconds into a beat. A cut is over at once."""
+        share = easing.progress(age, self.beats[beat] + delay, seconds) if beat in self.beats else 1.0
+        return math.ceil(share) if cuts else share
 
 
 def counting_step(most_chips: int) -> float:
@@ -71,11 +72,8 @@ class Instant:
     """Reduced motion keeps the timing, and makes each movement a cut."""
 
     def share(self, beat: Beat, seconds: float, delay: float = 0) -> float:
-        return self._cut(self.timing.share(self.age, beat, seconds, delay))
+        return self.timing.share(self.age, beat, seconds, delay, cuts=self.cuts)
 
     def opening(self, seconds: float) -> float:
         """Of a movement that begins with the change itself."""
         return 1.0 if self.cuts else easing.progress(self.age, 0, seconds)
-
-    def _cut(self, share: float) -> float:
-        return math.ceil(share) if self.cuts else share

@@ -87,8 +87,8 @@ class ShowClip:
         chips, held = coins(now), held_card(now, camera, region)
         pieces = (*seat_pieces(now, camera.facing), *lying_cards(now, camera, last_region))
         lights = (
-            _frame_round(bay.middle, bay.half_width, HALF_DEPTH - 0.35, palette.CHIP[seat.colour])
-            for seat, bay in zip(now.after.seats, layout.bays(len(now.after.seats)), strict=True)
+            _frame_round(bay.middle, bay.half_width, layout.PLACE_HALF_DEPTH, palette.CHIP[seat.colour])
+            for seat, bay in layout.placed(now.after.seats)
             if seat.is_lit and now.share(Beat.SPOTLIGHT, 0.1) and now.share(Beat.WIN, 0.1)
         )
         return QuizPose(
@@ -169,7 +169,7 @@ class QuizBoard(Toy):
         x, _, z = np.full(3, math.inf) if (below := ray.at_height(layout.TOP)) is None else below
         if abs(x + DECK_X) < layout.CARD_HALF_WIDTH + 0.3 and -HALF_DEPTH - 1 < z < HALF_DEPTH + 1.5:
             return OnTable.DECK
-        for seat, bay in zip(self.spread.seats, layout.bays(len(self.spread.seats)), strict=True):
+        for seat, bay in layout.placed(self.spread.seats):
             if abs(x - bay.x) < bay.half_width and -HALF_DEPTH < z < HALF_DEPTH + 2:
                 return seat.colour
         return None

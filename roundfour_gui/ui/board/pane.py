@@ -65,9 +65,8 @@ class BoardPane(QWidget):
         self.standing = StandingCard()
         self.toast = Toast(self.board)
         views = (self.commands.top_view, self.commands.reset_view)
-        self._top_view, reset = (action_button(view, "floating", with_text=True) for view in views)
-        self._reset_view = reset
-        over_the_board = column(self.banner, row(self._top_view, STRETCH, reset), STRETCH)
+        self._top_view, self._reset_view = (action_button(view, "floating", with_text=True) for view in views)
+        over_the_board = column(self.banner, row(self._top_view, STRETCH, self._reset_view), STRETCH)
         over_the_board.addWidget(self.countdown, alignment=Qt.AlignmentFlag.AlignHCenter)
         under_the_lever = row(STRETCH, self.note, STRETCH, spacing=0)
         under_the_lever.setStretchFactor(self.note, 1000)

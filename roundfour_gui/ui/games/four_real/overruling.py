@@ -11,7 +11,7 @@ from ....play.four_real.quiz import Try
 from ....play.four_real.view import CardView
 from ....rules.game import Colour
 from ....wording.cards import QuizNarrator
-from ....wording.language import tr, with_commas
+from ....wording.language import tr
 from ...kit import art
 
 _WIDEST_ENTRY = 30
@@ -45,9 +45,8 @@ def who_gave_it(parent: QWidget, view: CardView, answer: int, send: Callable[[li
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     metrics = menu.fontMetrics()
     for seat in (each.seat for each in peoples_tries(view)):
-        text = narrator.name(seat)
-        if words := with_commas(filter(None, said.get(seat, ()))):
-            text = tr("{name} said: {answers}.").format(name=text, answers=words)
+        words = list(filter(None, said.get(seat, ())))
+        text = narrator.said(seat, words) if words else narrator.name(seat)
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_ENTRY * metrics.height())
         menu.addAction(art.chip_icon(seat), text.replace("&", "&&"), partial(send, _give(view, answer, seat)))
     menu.addAction(tr("Nobody"), partial(send, _give(view, answer, None)))

@@ -57,7 +57,7 @@ def _front_of(piece: Piece) -> Array:
 
 def _seats(frame: Frame) -> list[tuple[Colour, Bay]]:
     assert isinstance(frame.body, QuizBody)
-    return list(zip(frame.body.seats, layout.bays(len(frame.body.seats)), strict=True))
+    return layout.placed(frame.body.seats)
 
 
 def _paint_board(easel: Easel, frame: Frame) -> None:
@@ -69,7 +69,7 @@ def _paint_board(easel: Easel, frame: Frame) -> None:
         easel.box(_about(HALF_WIDTH, HALF_DEPTH), 0.55, paints.ring, paints.lane_edge, 0.05)
         easel.disc(0, 0, layout.DISH_RADIUS - 0.12, palette.INK, palette.BRASS, 0.24)
         for colour, bay in _seats(frame):
-            felt = _about(bay.half_width, HALF_DEPTH - 0.35).translated(bay.x, bay.middle[2])
+            felt = _about(bay.half_width, layout.PLACE_HALF_DEPTH).translated(bay.x, bay.middle[2])
             easel.box(felt, 0.3, palette.darker(palette.CHIP[colour], 0.5))
             easel.disc(bay.bid[0], bay.bid[2], layout.BID_RADIUS, None, palette.CHIP[colour], 0.1)
 

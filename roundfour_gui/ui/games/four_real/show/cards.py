@@ -100,18 +100,18 @@ class Winner(Painted):
     def __init__(self, headline: str, view: CardView, playhead: ScriptPlayhead) -> None:
         self._headline, self._score = headline, chips(view.seat(view.acting[0]).chips)
         super().__init__(f"{self._headline} {self._score}", playhead)
-        self._offers: list[QWidget] = []
+        self._offered: QWidget | None = None
 
     def offer(self, button: QWidget) -> None:
         """Beside the score, and not before the winner is known."""
-        self._offers.append(button)
+        self._offered = button
         self.setLayout(row(STRETCH, column(STRETCH, button, STRETCH)))
         self._follow_playhead()
 
     def _follow_playhead(self) -> None:
         super()._follow_playhead()
-        for each in self._offers:
-            each.setVisible(self.shares[0] > 0)
+        if self._offered:
+            self._offered.setVisible(self.shares[0] > 0)
 
     @property
     def shares(self) -> tuple[float, ...]:

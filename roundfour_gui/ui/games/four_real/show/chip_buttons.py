@@ -83,7 +83,7 @@ def paint_credit(colour: Colour, painter: QPainter, box: QRectF, right: bool) ->
     painter.setPen(
         QPen(QColor(palette.WHITE) if right else QColor(palette.CHIP[colour]).lighter(135), box.width() / 14)
     )
-    painter.setBrush(QColor(pieces.NIGHT))
+    painter.setBrush(QColor(palette.NIGHT))
     painter.drawEllipse(art.shrunk(box, 0.94))
     if right:
         art.paint_chip(painter, art.shrunk(box, 0.88), colour)

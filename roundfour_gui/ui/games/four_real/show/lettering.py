@@ -75,7 +75,7 @@ def board_tags(
         pot = _on_plate(pot, palette.INK)
         yield pot._replace(size=min(pot.size, 0.26 * box.width()))
     first = None if view.step is Step.OVER else leader(pose.held)
-    for seat, bay in zip(view.seats, layout.bays(len(view.seats)), strict=True):
+    for seat, bay in layout.placed(view.seats):
         colour = seat.team.colour
         plate = _box(camera, bay.plate, bay.half_width, layout.PLATE_HALF_HEIGHT)
         icon = "robot" if seat.team.level else colour.value

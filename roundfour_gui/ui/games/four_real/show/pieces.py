@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from .....scene import easing
 
-NIGHT = "#0b1030"
 NO_PEN = Qt.PenStyle.NoPen
 
 

@@ -1,7 +1,5 @@
 """How far the current script has got, for the parts of the show that are widgets."""
 
-import math
-
 from PySide6.QtCore import QObject
 
 from .....scene.clock import SceneClock
@@ -22,5 +20,4 @@ class ScriptPlayhead(Playhead):
         self.start(script.length)
 
     def share(self, beat: Beat, seconds: float, delay: float = 0) -> float:
-        share = self.script.share(self.age, beat, seconds, delay)
-        return math.ceil(share) if self.clock.reduced else share
+        return self.script.share(self.age, beat, seconds, delay, cuts=self.clock.reduced)

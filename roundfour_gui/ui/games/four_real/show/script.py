@@ -10,7 +10,6 @@ from .....scene.cues import Cue, Sound
 from .....scene.quiz_board.cards import TURN
 from .....scene.quiz_board.timing import FLIGHT, HOP, MOST_STACKED, Beat, Flight, Timing, counting_step
 from .....wording.cards import QuizNarrator, moments, verdict_sound
-from .....wording.language import tr, with_commas
 
 BETWEEN_TILES = 1.1
 _BETWEEN_CHIPS, _SETTLING, _CELEBRATION = 0.13, 0.7, 3.2
@@ -71,9 +70,7 @@ def script_between(old: CardView, new: CardView) -> Script:
 def _computers_words(view: CardView, narrator: QuizNarrator) -> list[str]:
     """People's answers have been heard or typed in the room, but a child may not be able to read these."""
     return [
-        tr("{name} said: {answers}.").format(name=narrator.name(seat), answers=with_commas(words))
-        for seat, words in view.said[-1:]
-        if words and view.setup.team(seat).level
+        narrator.said(seat, words) for seat, words in view.said[-1:] if words and view.setup.team(seat).level
     ]
 
 

@@ -91,8 +91,8 @@ class QuizTable(ToyView):
 
     def pixel_of(self, seat: Colour) -> QPoint:
         """Of its bid."""
-        seats = [each.colour for each in self.toy.spread.seats]
-        return QPointF(*self.toy.camera.project(layout.bays(len(seats))[seats.index(seat)].bid)).toPoint()
+        bay = next(bay for each, bay in layout.placed(self.toy.spread.seats) if each.colour is seat)
+        return QPointF(*self.toy.camera.project(bay.bid)).toPoint()
 
     def _region(self, widget: QWidget) -> Region:
         corner = widget.mapTo(self._panel, QPoint())
